@@ -1,0 +1,84 @@
+// Talks to the player. Each question is settled once, by a pop-up or by the page.
+
+import type { Io, Tone } from "../io.ts";
+import { type Question, readAnswer } from "../question.ts";
+import { joinLines } from "../text.ts";
+import type { Reading } from "../validation.ts";
+import { dropFocus, focusQuestion, showMessage, showQuestion } from "./controls.ts";
+import { openAlert, openPrompt, waitForPaint } from "./dialogs.ts";
+import { addToList, find } from "./dom.ts";
+
+const MAX_LOG_LINES = 200;
+
+export class Conversation implements Io {
+  usesPopups = true;
+  isStopped = false;
+  tip = "Cancel switches to buttons on the page.";
+  /** While a question is open, the function that puts it to the player. */
+  pending: (() => Promise<void>) | null = null;
+
+  async ask<T>(question: Question<T>): Promise<T> {
+    let problem = "";
+    while (true) {
+      const reading = await this.waitFor(this.listen(question, problem));
+      this.pending = null;
+      this.tip = "";
+      if (reading.ok) {
+        return reading.value;
+      }
+      problem = reading.problem;
+    }
+  }
+
+  listen<T>(question: Question<T>, problem: string): Promise<Reading<T>> {
+    return new Promise((settle) => {
+      const offer = async () => {
+        if (this.usesPopups) {
+          await this.waitFor(waitForPaint());
+          // The page may have answered while it was being drawn.
+          if (this.pending !== offer) {
+            return;
+          }
+          const { news, status, text, prefill } = question;
+          const typed = openPrompt(joinLines(problem || news, this.tip, status, text), prefill);
+          if (typed !== null) {
+            return settle(readAnswer(question, typed));
+          }
+          this.setPopups(false);
+        }
+        focusQuestion(question);
+      };
+      showQuestion(question, problem, settle);
+      this.pending = offer;
+      void offer();
+    });
+  }
+
+  async tell(message: string, insist = false): Promise<void> {
+    showMessage(message);
+    this.log(message, "loud");
+    if (this.usesPopups || insist) {
+      await this.waitFor(waitForPaint());
+      openAlert(message);
+    }
+  }
+
+  log(line: string, tone: Tone = "plain"): void {
+    addToList(find("#log ol"), MAX_LOG_LINES, tone, line);
+  }
+
+  /** A stopped game never wakes from here, so two loops can't run at once. */
+  async waitFor<T>(work: Promise<T>): Promise<T> {
+    const result = await work;
+    return this.isStopped ? new Promise(() => {}) : result;
+  }
+
+  setPopups(on: boolean): void {
+    this.usesPopups = on;
+    // An extra Enter after a dialog would press whatever had the focus.
+    dropFocus();
+    document.body.classList.toggle("on-page", !on);
+    find("#use-popups").hidden = on;
+    find<HTMLSelectElement>("[name=ui]").value = on ? "prompts" : "buttons";
+  }
+}

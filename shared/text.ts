@@ -1,0 +1,28 @@
+// Small helpers for wording.
+
+/** Gives "1 win" or "2 wins". */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Gives "a, b or c". */
+export function listChoices(words: readonly string[]): string {
+  return words.join(", ").replace(/, ([^,]*)$/, " or $1");
+}
+
+/** Puts each text on its own line, leaving out the empty ones. */
+export function joinLines(...lines: (string | undefined)[]): string {
+  return lines.filter(Boolean).join("\n");
+}
+
+/** Makes one neat line, without the hidden characters that could garble a message. */
+export function tidyText(text: string): string {
+  const shown = text.replace(/[\u200B\u202A-\u202E\u2066-\u2069]/g, "");
+  return shown.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+/** Quotes what the player typed, cut short so that a dialog still fits. */
+export function quoteText(text: string): string {
+  const letters = Array.from(tidyText(text.trim().slice(0, 100)));
+  return `"${letters.slice(0, 12).join("")}${letters.length > 12 ? "…" : ""}"`;
+}

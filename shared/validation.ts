@@ -1,0 +1,58 @@
+// Validation: turns typed text into a value, or says what is wrong with it.
+
+import { listChoices, quoteText, tidyText } from "./text.ts";
+
+export type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
+
+const MAX_NAME_LENGTH = 40;
+const MAX_TYPED_LENGTH = 2000;
+
+export function accept<T>(value: T): Reading<T> {
+  return { ok: true, value };
+}
+
+export function refuse(problem: string): Reading<never> {
+  return { ok: false, problem };
+}
+
+/** Spots a huge paste, so that no time is spent on it. */
+export function isHuge(typed: string): boolean {
+  return typed.trim().length > MAX_TYPED_LENGTH;
+}
+
+/** Evens out letter case and full-width letters (NFKC), and drops zero-width characters (DI). */
+export function foldText(typed: string): string {
+  return tidyText(typed.normalize("NFKC").replace(/\p{DI}/gu, "")).toLowerCase();
+}
+
+/** Finds the word in an answer: ' "EVEN"! ' gives "even". */
+export function extractWord(typed: string): string {
+  return isHuge(typed) ? "" : foldText(typed).replace(/^[ "'‘’“”„]+|[ "'‘’“”.!]+$/g, "");
+}
+
+/** Accepts one of the words, or a first letter that only one of them has. */
+export function readChoice<T extends string>(typed: string, words: readonly T[]): Reading<T> {
+  const answer = extractWord(typed);
+  const [match, rival] = words.filter((word) => word === answer || word[0] === answer);
+  if (match !== undefined && rival === undefined) {
+    return accept(match);
+  }
+  const what = typed.trim() === "" ? "An empty answer" : quoteText(typed);
+  return refuse(`${what} is not ${listChoices(words)}.`);
+}
+
+export function readName(typed: string): Reading<string> {
+  const rule = `Use 1 to ${MAX_NAME_LENGTH} characters.`;
+  // A segmenter counts as a reader does: an emoji is one character, however it is stored.
+  if (
+    isHuge(typed) ||
+    [...new Intl.Segmenter().segment(tidyText(typed))].length > MAX_NAME_LENGTH
+  ) {
+    return refuse(`That name is too long. ${rule}`);
+  }
+  // Spaces, invisible characters and stray accents alone would show nothing.
+  if (/^[\s\p{Cc}\p{Cf}\p{DI}\p{M}\u2800]*$/u.test(typed)) {
+    return refuse(`That name is blank. ${rule}`);
+  }
+  return accept(tidyText(typed));
+}
