@@ -1,0 +1,16 @@
+// Drawing dice.
+
+import { addElement } from "../../../shared/browser/dom.ts";
+
+/** Which cells of a 3 × 3 grid have a pip, for each face. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Face 0 is a die that has not been rolled yet. */
+export function drawDie(parent: Element, face: number): void {
+  const die = addElement(parent, "span", `die face-${face}`, face === 0 ? "?" : "");
+  die.setAttribute("role", "img");
+  die.setAttribute("aria-label", face === 0 ? "Not rolled yet" : String(face));
+  for (const cell of PIPS[face] ?? []) {
+    addElement(die, "i").style.gridArea = `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}`;
+  }
+}
