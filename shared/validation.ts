@@ -30,15 +30,16 @@ export function extractWord(typed: string): string {
   return isHuge(typed) ? "" : foldText(typed).replace(/^[ "'‘’“”„]+|[ "'‘’“”.!]+$/g, "");
 }
 
+export function refuseChoice(typed: string, words: readonly string[]): Reading<never> {
+  const what = typed.trim() === "" ? "An empty answer" : quoteText(typed);
+  return refuse(`${what} is not ${listChoices(words)}.`);
+}
+
 /** Accepts one of the words, or a first letter that only one of them has. */
 export function readChoice<T extends string>(typed: string, words: readonly T[]): Reading<T> {
   const answer = extractWord(typed);
   const [match, rival] = words.filter((word) => word === answer || word[0] === answer);
-  if (match !== undefined && rival === undefined) {
-    return accept(match);
-  }
-  const what = typed.trim() === "" ? "An empty answer" : quoteText(typed);
-  return refuse(`${what} is not ${listChoices(words)}.`);
+  return match && !rival ? accept(match) : refuseChoice(typed, words);
 }
 
 export function readName(typed: string): Reading<string> {

@@ -34,7 +34,10 @@ function describeTurnEnd({ kind, before }: MoveEvent): string {
   if (kind === "wipe") {
     return "lost every point";
   }
-  return kind === "hold" ? `held ${before.turnTotal}` : `busted and lost ${before.turnTotal}`;
+  if (kind === "hold") {
+    return `held ${before.turnTotal}`;
+  }
+  return before.turnTotal > 0 ? `busted and lost ${before.turnTotal}` : "busted";
 }
 
 export function describeMove(game: PigGame, event: MoveEvent): string {

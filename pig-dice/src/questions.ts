@@ -21,7 +21,7 @@ export interface Attempt {
 }
 
 export const OPPONENT_QUESTION = makeChoice(OPPONENTS, {
-  news: "Welcome to Pig Dice! Play a second person, or one of four ever better computers.",
+  news: "Welcome to Pig Dice! Play a friend, or a computer from easy up to optimal.",
   text: "Opponent: friend, easy, steady, sharp or optimal?",
   prefill: "friend",
 });
