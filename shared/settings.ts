@@ -1,7 +1,14 @@
 // Settings, as in index.html?ui=buttons&seed=abc.
 
 import { tidyText } from "./text.ts";
-import { accept, isHuge, type Reading, readChoice, refuse } from "./validation.ts";
+import {
+  accept,
+  isHuge,
+  MAX_TYPED_LENGTH,
+  type Reading,
+  readChoice,
+  refuse,
+} from "./validation.ts";
 
 /** For each setting, the function that validates its text. */
 export type Readers<S> = { [Key in keyof S]: (text: string) => Reading<S[Key]> };
@@ -11,9 +18,14 @@ export interface CommonSettings {
   seed: string;
 }
 
+function readSeed(text: string): Reading<string> {
+  const seed = isHuge(text) ? "" : tidyText(text);
+  return seed === "" ? refuse(`Use 1 to ${MAX_TYPED_LENGTH} characters.`) : accept(seed);
+}
+
 export const COMMON_SETTINGS: Readers<CommonSettings> = {
   ui: (text) => readChoice(text, ["prompts", "buttons"]),
-  seed: (text) => (isHuge(text) ? refuse("Use at most 2000 characters.") : accept(tidyText(text))),
+  seed: readSeed,
 };
 
 /** Keeps the good values and describes the bad ones. An empty value counts as not given. */

@@ -5,7 +5,7 @@ import { listChoices, quoteText, tidyText } from "./text.ts";
 export type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
 
 const MAX_NAME_LENGTH = 40;
-const MAX_TYPED_LENGTH = 2000;
+export const MAX_TYPED_LENGTH = 2000;
 
 export function accept<T>(value: T): Reading<T> {
   return { ok: true, value };
@@ -42,13 +42,14 @@ export function readChoice<T extends string>(typed: string, words: readonly T[])
   return match && !rival ? accept(match) : refuseChoice(typed, words);
 }
 
+/** Counts as a reader does: an emoji is one character, however it is stored. */
+function countCharacters(text: string): number {
+  return [...new Intl.Segmenter().segment(text)].length;
+}
+
 export function readName(typed: string): Reading<string> {
   const rule = `Use 1 to ${MAX_NAME_LENGTH} characters.`;
-  // A segmenter counts as a reader does: an emoji is one character, however it is stored.
-  if (
-    isHuge(typed) ||
-    [...new Intl.Segmenter().segment(tidyText(typed))].length > MAX_NAME_LENGTH
-  ) {
+  if (isHuge(typed) || countCharacters(tidyText(typed)) > MAX_NAME_LENGTH) {
     return refuse(`That name is too long. ${rule}`);
   }
   // Spaces, invisible characters and stray accents alone would show nothing.

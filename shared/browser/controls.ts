@@ -17,7 +17,7 @@ export function showMessage(message: string): void {
   }
 }
 
-/** A note is the news, or else the problem with the last answer. */
+/** Shows the buttons that this question offers, and makes each of them settle it. */
 export function showQuestion<T>(
   question: Question<T>,
   problem: string,
@@ -43,7 +43,7 @@ export function showQuestion<T>(
 /** Focuses the first answer, unless the player is busy elsewhere on the page. */
 export function focusQuestion<T>(question: Question<T>): void {
   const [first] = question.buttons.keys();
-  if (!document.activeElement?.matches("body, [data-answer], #typing *")) {
+  if (!document.activeElement?.matches("body, [hidden] *, [data-answer], #question, #typing *")) {
     return;
   }
   if (first === undefined) {

@@ -10,12 +10,19 @@ import { addToList, find } from "./dom.ts";
 
 const MAX_LOG_LINES = 200;
 
+interface Pending {
+  question: Question<unknown>;
+  problem: string;
+  answer(typed: string): void;
+}
+
 export class Conversation implements Io {
   usesPopups = true;
   isStopped = false;
+  /** Said in the first prompt only. */
   tip = "Cancel switches to buttons on the page.";
-  /** While a question is open, the function that puts it to the player. */
-  pending: (() => Promise<void>) | null = null;
+  /** The one open question, if any. */
+  pending: Pending | null = null;
 
   async ask<T>(question: Question<T>): Promise<T> {
     let problem = "";
@@ -30,28 +37,35 @@ export class Conversation implements Io {
     }
   }
 
+  /** Waits for one answer. A promise settles only once, so a second answer does nothing. */
   listen<T>(question: Question<T>, problem: string): Promise<Reading<T>> {
     return new Promise((settle) => {
-      const offer = async () => {
-        if (this.usesPopups) {
-          await this.waitFor(waitForPaint());
-          // The page may have answered while it was being drawn.
-          if (this.pending !== offer) {
-            return;
-          }
-          const { news, status, text, prefill } = question;
-          const typed = openPrompt(joinLines(problem || news, this.tip, status, text), prefill);
-          if (typed !== null) {
-            return settle(readAnswer(question, typed));
-          }
-          this.setPopups(false);
-        }
-        focusQuestion(question);
-      };
+      this.pending = { question, problem, answer: (typed) => settle(readAnswer(question, typed)) };
       showQuestion(question, problem, settle);
-      this.pending = offer;
-      void offer();
+      if (this.usesPopups) {
+        void this.askInPopup();
+      } else {
+        focusQuestion(question);
+      }
     });
+  }
+
+  async askInPopup(): Promise<void> {
+    const { pending } = this;
+    await this.waitFor(waitForPaint());
+    // The page may have answered while it was being drawn.
+    if (pending === null || pending !== this.pending) {
+      return;
+    }
+    const { question, problem } = pending;
+    const message = joinLines(problem || question.news, this.tip, question.status, question.text);
+    const typed = openPrompt(message, question.prefill);
+    if (typed === null) {
+      this.setPopups(false);
+      focusQuestion(question);
+    } else {
+      pending.answer(typed);
+    }
   }
 
   async tell(message: string, insist = false): Promise<void> {

@@ -4,9 +4,10 @@ import { find } from "./dom.ts";
 
 /** The button that a key stands for, if any. */
 function findButtonFor(event: KeyboardEvent): HTMLElement | undefined {
-  const target = event.target as HTMLElement;
-  if (target.matches("input:not([type=checkbox]), select")) {
-    const owner = target.id === "field" ? "#ok" : "#start";
+  const target = event.target instanceof Element ? event.target : document.body;
+  // In a field, letters are for typing, and Enter stands for the field's own button.
+  if (target.matches("input, select")) {
+    const owner = target.closest("#settings") ? "#start" : "#ok";
     return event.key === "Enter" && target.matches("input") ? find(owner) : undefined;
   }
   const buttons = document.querySelectorAll<HTMLElement>(".on-page [aria-keyshortcuts]");
@@ -21,6 +22,7 @@ export function handleKey(event: KeyboardEvent): void {
     return;
   }
   const button = findButtonFor(event);
+  // A held key repeats, and only its first press may count.
   if (button || (event.repeat && event.key === "Enter")) {
     event.preventDefault();
   }

@@ -26,6 +26,7 @@ async function startGame<S>(play: Play<S>, settings: Partial<S & CommonSettings>
 
   await play(conversation, seed ? seedRandom(seed) : () => Math.random(), settings as Partial<S>);
 
+  // The game is over. After an alert, an extra Enter must not land on New game.
   find("#new-game").className = "";
   find(conversation.usesPopups ? "#question" : "#new-game").focus();
 }
@@ -49,7 +50,7 @@ export function launchGame<S>(ownReaders: Readers<S>, play: Play<S>): void {
   find("#pick-seed").onclick = pickSeed;
   find("#use-popups").onclick = () => {
     conversation.setPopups(true);
-    void conversation.pending?.();
+    void conversation.askInPopup();
   };
 
   const { settings, problems } = readSettings(readers, new URLSearchParams(location.search));

@@ -27,6 +27,7 @@ function clearBoard(state: string): void {
 export function showBriefing(): void {
   clearBoard("briefing");
   drawShip(find("#ours"), buildPlayer());
+  // The boxes start from the field, which may still hold the last game's answer.
   find<HTMLInputElement>("#field").value = "";
   drawBonusPicker(find("#briefing .bonuses"), find("#field"));
   drawBonusPicker(find("#form-bonuses"), find("[name=rules]"));
