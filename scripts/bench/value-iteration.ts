@@ -5,8 +5,10 @@
 
 import type { Rules } from "../../pig-dice/src/rules/game.ts";
 import { countRollOdds } from "../../pig-dice/src/strategy/roll-odds.ts";
+import type { Solver } from "../../pig-dice/src/strategy/solver.ts";
 
-const TOLERANCE = 1e-11;
+/** The same as the solver's, so that the two are timed at one precision. */
+const TOLERANCE = 1e-10;
 
 export function iterateValues({ variant, goal }: Rules) {
   const { bust, wipe, points, chances } = countRollOdds(variant);
@@ -59,5 +61,20 @@ export function iterateValues({ variant, goal }: Rules) {
     }
   } while (wipe > 0 && largestChange > TOLERANCE);
 
-  return { rateRoll, rateHold };
+  /** The most that the solver differs by, over both moves in every state. */
+  function findLargestGap(solver: Solver): number {
+    let gap = 0;
+    for (let own = 0; own < goal; own++) {
+      for (let other = 0; other < goal; other++) {
+        for (let turnTotal = 0; own + turnTotal < goal; turnTotal++) {
+          const { roll, hold } = solver.rateMoves({ own, other, turnTotal });
+          const rollGap = Math.abs(roll - rateRoll(own, other, turnTotal));
+          gap = Math.max(gap, rollGap, Math.abs(hold - rateHold(own, other, turnTotal)));
+        }
+      }
+    }
+    return gap;
+  }
+
+  return { findLargestGap };
 }

@@ -34,7 +34,8 @@ export class Mission {
 
   /** The player shoots first, then the sides take turns until one of the two is destroyed. */
   fightBattle(target: Ship, useMissile: boolean, random: Random): Shot[] {
-    const shots = [useMissile ? this.launchMissile(target) : this.player.attack(target, random)];
+    const canLaunch = useMissile && this.missiles > 0;
+    const shots = [canLaunch ? this.launchMissile(target) : this.player.attack(target, random)];
     while (!target.isDestroyed()) {
       for (const enemy of drawShooters(this.rules, this.listLivingEnemies(), target, random)) {
         shots.push(enemy.attack(this.player, random));

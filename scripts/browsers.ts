@@ -1,0 +1,64 @@
+// Finds an installed browser for the tests and the benchmark. Nothing is downloaded.
+
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+
+export const BROWSERS = {
+  chromium: {
+    setting: "CHROME_PATH",
+    commands: [
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+      "chrome",
+      "microsoft-edge",
+      "msedge",
+    ],
+    places: [
+      "Google/Chrome/Application/chrome.exe",
+      "Microsoft/Edge/Application/msedge.exe",
+      "Chromium/Application/chrome.exe",
+      "Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+      "Chromium.app/Contents/MacOS/Chromium",
+    ],
+    advice: "Install Chrome, Edge or Chromium (Debian: apt install chromium)",
+  },
+  firefox: {
+    setting: "FIREFOX_PATH",
+    commands: ["firefox-esr", "firefox"],
+    places: ["Mozilla Firefox/firefox.exe", "Firefox.app/Contents/MacOS/firefox"],
+    advice: "Install Firefox (Debian: apt install firefox-esr)",
+  },
+};
+
+export type BrowserName = keyof typeof BROWSERS;
+
+/** Playwright's own flags already stop Chromium's background traffic. */
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
+
+function joinAll(folders: (string | undefined)[], names: string[]): string[] {
+  return names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
+}
+
+export function findBrowser(name: BrowserName, env = process.env): string | undefined {
+  const { setting, commands, places } = BROWSERS[name];
+  const chosen = env[setting];
+  if (chosen) {
+    return existsSync(chosen) ? chosen : undefined;
+  }
+  const programs = commands.flatMap((command) => [command, `${command}.exe`]);
+  const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
+  const macFolders = ["/Applications", join(homedir(), "Applications")];
+  return [
+    ...joinAll((env.PATH ?? "").split(delimiter), programs),
+    ...joinAll([...windowsFolders, ...macFolders], places),
+  ].find((path) => existsSync(path));
+}
+
+export function explainMissing(name: BrowserName): string {
+  const { advice, setting } = BROWSERS[name];
+  return `No ${name} was found. ${advice}, or set ${setting} to its program file.`;
+}

@@ -1,0 +1,150 @@
+// Opens a built page in jsdom, with scripted answers, loaded dice and a clock that never waits.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { JSDOM, VirtualConsole } from "jsdom";
+import { scriptDraws } from "./draws.ts";
+
+const ROOT = join(__dirname, "../..");
+/** Longer timers are the computer's pace, and run only when a test lets time pass. */
+const SHORT_TIMER_MS = 750;
+
+export const FORMS = ["committed", "bundled"];
+
+const openPages = [];
+
+afterEach(() => {
+  const errors = openPages.flatMap((page) => page.errors);
+  for (const page of openPages.splice(0)) {
+    page.window.close();
+  }
+  if (errors.length > 0) {
+    throw errors[0];
+  }
+});
+
+class GamePage {
+  dialogs = [];
+  consoleCalls = [];
+  errors = [];
+  timers = new Map();
+  timerCount = 0;
+
+  constructor(
+    game,
+    { form = "committed", html, query = "", answers = [], draws = [], prompt, patch },
+  ) {
+    const folder = join(ROOT, form === "bundled" ? "dist" : "", game);
+    this.answers = [...answers];
+    this.random = scriptDraws(draws);
+    // When the script runs out, the player presses Cancel.
+    this.reply = prompt ?? (() => this.answers.shift() ?? null);
+
+    const virtualConsole = new VirtualConsole();
+    virtualConsole.on("log", (...args) => this.consoleCalls.push(args));
+    virtualConsole.on("jsdomError", (error) => this.errors.push(error));
+    this.window = new JSDOM(html ?? readFileSync(join(folder, "index.html"), "utf8"), {
+      url: `file:///${game}/index.html?${query}`,
+      runScripts: "dangerously",
+      virtualConsole,
+      beforeParse: (window) => {
+        this.install(window);
+        patch?.(window);
+      },
+    }).window;
+    if (form === "bundled") {
+      this.window.eval(readFileSync(join(folder, this.find("script").getAttribute("src")), "utf8"));
+    }
+  }
+
+  install(window) {
+    window.Math.random = this.random;
+    window.setTimeout = (run, delay = 0) => {
+      this.timers.set(++this.timerCount, { run, delay });
+      return this.timerCount;
+    };
+    window.clearTimeout = (id) => this.timers.delete(id);
+    window.requestAnimationFrame = (run) => window.setTimeout(run, 16);
+    window.alert = (text) => this.record({ kind: "alert", text });
+    window.prompt = (text, prefill) => {
+      this.record({ kind: "prompt", text, prefill, answersLeft: this.answers.length });
+      return this.reply(text, prefill);
+    };
+  }
+
+  record(dialog) {
+    this.dialogs.push({ answersLeft: this.answers.length, ...dialog, board: this.read("#board") });
+  }
+
+  /** Runs the page until it is waiting for the player. */
+  async settle(longestDelay = SHORT_TIMER_MS) {
+    for (let step = 0; step < 50_000; step++) {
+      await new Promise(setImmediate);
+      const [id, timer] = [...this.timers].find(([, each]) => each.delay <= longestDelay) ?? [];
+      if (!timer) {
+        return;
+      }
+      this.timers.delete(id);
+      timer.run();
+    }
+    throw new Error("The page never came to rest.");
+  }
+
+  find(selector) {
+    return this.window.document.querySelector(selector);
+  }
+
+  findAll(selector) {
+    return [...this.window.document.querySelectorAll(selector)];
+  }
+
+  read(selector) {
+    return this.find(selector).textContent.replace(/\s+/g, " ").trim();
+  }
+
+  get prompts() {
+    return this.dialogs.filter(({ kind }) => kind === "prompt").map(({ text }) => text);
+  }
+
+  get alerts() {
+    return this.dialogs.filter(({ kind }) => kind === "alert").map(({ text }) => text);
+  }
+
+  get log() {
+    return this.findAll("#log li").map((line) => line.textContent);
+  }
+
+  get offered() {
+    return this.findAll("[data-answer]:not([hidden])").map((button) => button.dataset.answer);
+  }
+
+  /** Takes a selector, or the data-answer of a button. It must be showing. */
+  async click(...names) {
+    for (const name of names) {
+      const button = this.find(name.startsWith("#") ? name : `[data-answer="${name}"]`);
+      if (!button || button.closest("[hidden]") || button.disabled) {
+        throw new Error(`"${name}" is not on offer at: ${this.read("#question")}`);
+      }
+      button.click();
+      await this.settle();
+    }
+  }
+
+  async enter(text) {
+    this.find("#field").value = text;
+    await this.click("#ok");
+  }
+
+  /** Goes back to pop-ups and gives these answers. */
+  async answer(...answers) {
+    this.answers.push(...answers);
+    await this.click("#use-popups");
+  }
+}
+
+export async function openGame(game, options = {}) {
+  const page = new GamePage(game, options);
+  openPages.push(page);
+  await page.settle();
+  return page;
+}
