@@ -1,9 +1,12 @@
 export default {
   roots: ["odd-even", "pig-dice", "space-battle", "shared", "scripts"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022" } }] },
+  transform: { "\\.[jt]s$": ["@swc/jest", { jsc: { target: "es2022" } }] },
+  // This one dependency is published only as an ES module.
+  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/)"],
   globalSetup: "./scripts/testing/set-up.ts",
   globalTeardown: "./scripts/testing/report-skips.ts",
+  maxWorkers: "100%",
   // No test measures time. This only ends one that hangs.
   testTimeout: 180_000,
 };

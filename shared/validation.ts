@@ -4,7 +4,6 @@ import { listChoices, quoteText, tidyText } from "./text.ts";
 
 export type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
 
-const MAX_NAME_LENGTH = 40;
 export const MAX_TYPED_LENGTH = 2000;
 
 export function accept<T>(value: T): Reading<T> {
@@ -40,21 +39,4 @@ export function readChoice<T extends string>(typed: string, words: readonly T[])
   const answer = extractWord(typed);
   const [match, rival] = words.filter((word) => word === answer || word[0] === answer);
   return match && !rival ? accept(match) : refuseChoice(typed, words);
-}
-
-/** Counts as a reader does: an emoji is one character, however it is stored. */
-function countCharacters(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
-}
-
-export function readName(typed: string): Reading<string> {
-  const rule = `Use 1 to ${MAX_NAME_LENGTH} characters.`;
-  if (isHuge(typed) || countCharacters(tidyText(typed)) > MAX_NAME_LENGTH) {
-    return refuse(`That name is too long. ${rule}`);
-  }
-  // Spaces, invisible characters and stray accents alone would show nothing.
-  if (/^[\s\p{Cc}\p{Cf}\p{DI}\p{M}\u2800]*$/u.test(typed)) {
-    return refuse(`That name is blank. ${rule}`);
-  }
-  return accept(tidyText(typed));
 }

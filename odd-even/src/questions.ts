@@ -1,7 +1,7 @@
 // What the game asks.
 
+import { readName } from "../../shared/names.ts";
 import { makeChoice, makeYesNo, PLAY_AGAIN, type Question } from "../../shared/question.ts";
-import { readName } from "../../shared/validation.ts";
 import { CALLS, FINGERS, type Parity } from "./rules.ts";
 
 export const NAME_QUESTION: Question<string> = {

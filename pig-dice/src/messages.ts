@@ -2,11 +2,13 @@
 
 import { formatPercent } from "../../shared/hint.ts";
 import type { Tally } from "../../shared/scoring.ts";
+import { formatCount } from "../../shared/text.ts";
 import {
   CLASSIC_RULES,
   type MoveEvent,
   type Names,
   type PigGame,
+  SEATS,
   type Seat,
 } from "./rules/game.ts";
 import { type Chances, chooseBestMove } from "./strategy/solver.ts";
@@ -72,7 +74,8 @@ export function announceWinner(name: string): string {
 }
 
 export function describeTally(names: Names, tally: Tally<Seat>): string {
-  return `Games won: ${names[0]} ${tally.count(0)}, ${names[1]} ${tally.count(1)}.`;
+  const [first, second] = SEATS.map((seat) => formatCount(tally.count(seat), "win"));
+  return `${names[0]} has ${first} and ${names[1]} has ${second}.`;
 }
 
 export function sayThanks(names: Names, tally: Tally<Seat>): string {

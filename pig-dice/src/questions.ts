@@ -1,15 +1,9 @@
 // What the game asks.
 
+import { readName } from "../../shared/names.ts";
 import { makeChoice, makeYesNo, PLAY_AGAIN, type Question } from "../../shared/question.ts";
 import { quoteText } from "../../shared/text.ts";
-import {
-  accept,
-  foldText,
-  type Reading,
-  readChoice,
-  readName,
-  refuse,
-} from "../../shared/validation.ts";
+import { accept, foldText, type Reading, readChoice, refuse } from "../../shared/validation.ts";
 import { DEFAULT_NAMES, describeScores } from "./messages.ts";
 import { MOVES, type Move, type PigGame, type Seat } from "./rules/game.ts";
 import { OPPONENTS } from "./strategy/opponents.ts";

@@ -1,15 +1,9 @@
 // Pig's own settings.
 
+import { readName } from "../../shared/names.ts";
 import type { Readers } from "../../shared/settings.ts";
 import { quoteText } from "../../shared/text.ts";
-import {
-  accept,
-  extractWord,
-  type Reading,
-  readChoice,
-  readName,
-  refuse,
-} from "../../shared/validation.ts";
+import { accept, extractWord, type Reading, readChoice, refuse } from "../../shared/validation.ts";
 import { VARIANT_NAMES, type VariantName } from "./rules/variants.ts";
 import { OPPONENTS, type Opponent } from "./strategy/opponents.ts";
 

@@ -74,7 +74,8 @@ export function stripModule(source: string): StrippedModule {
     throw new Error("The first line must be a // comment that says what the module is for.");
   }
   const script = blankTypes(source, (node) => {
-    throw new Error(`This syntax can't be erased: ${source.slice(node.pos, node.end).trim()}`);
+    const syntax = source.slice(node.pos, node.end).replace(/^\/\/.*/gm, "");
+    throw new Error(`This syntax can't be erased: ${syntax.trim()}`);
   });
   const comments: Comment[] = [];
   const program = parse(script, { ecmaVersion: 2022, sourceType: "module", onComment: comments });

@@ -59,6 +59,7 @@ export function offerReview(
       listMistakes(game, people, moves);
       find("#review").hidden = false;
       find("#review h2").focus();
+      find("#review").scrollIntoView?.({ block: "nearest" });
     }
   };
 }

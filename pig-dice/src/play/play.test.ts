@@ -35,7 +35,7 @@ describe.each(FORMS)("the %s page", (form) => {
     const alert = page.dialogs.find(({ kind }) => kind === "alert");
     expect(alert.text).toBe("Ann is the winner!");
     expect(alert.board).toMatch(/Winner! Ann Total Score: 100/);
-    expect(page.alerts[1]).toContain("Ann 1, Bob 0");
+    expect(page.alerts[1]).toContain("Ann has 1 win and Bob has 0 wins");
   });
 
   test("P7 the alert opens in play by buttons too", async () => {
@@ -68,7 +68,7 @@ describe.each(FORMS)("the %s page", (form) => {
     const win = ["roll", "roll", "hold", "y"];
     const page = await play(`${SEATED}&goal=10`, [...win, ...win, ...win], Array(6).fill(6));
     expect(page.alerts).toEqual(["Ann is the winner!", "Bob is the winner!", "Ann is the winner!"]);
-    expect(page.prompts.at(-2)).toContain("Ann 2, Bob 1");
+    expect(page.prompts.at(-2)).toContain("Ann has 2 wins and Bob has 1 win");
     expect(page.prompts.at(-1)).toMatch(
       /Ann Total Score: 0\nBob Total Score: 0\nTurn Total: 0\nBob/,
     );

@@ -3,6 +3,7 @@
 import { addElement, find, setText } from "../../../shared/browser/dom.ts";
 import type { Tally } from "../../../shared/scoring.ts";
 import { describeTally, ENDINGS } from "../messages.ts";
+import { listTargets } from "../rules/bonuses.ts";
 import type { Ending, Mission } from "../rules/mission.ts";
 import { buildPlayer, type Ship, type Shot } from "../rules/ship.ts";
 import { drawBonusPicker } from "./bonus-picker.ts";
@@ -35,13 +36,12 @@ export function showBriefing(): void {
 
 function drawEnemies(mission: Mission, cards: Map<Ship, HTMLElement>): void {
   const wave = mission.listWave();
-  find("#wave").style.setProperty(
-    "--columns",
-    String(wave.length > 4 ? Math.ceil(wave.length / 2) : 4),
-  );
+  const targets = listTargets(mission.rules, mission.listLivingEnemies());
+  const columns = wave.length > 4 ? Math.ceil(wave.length / 2) : 4;
+  find("#wave").style.setProperty("--columns", String(columns));
   for (const enemy of mission.enemies) {
     const card = drawShip(find(wave.includes(enemy) ? "#wave" : "#reserve"), enemy);
-    card.classList.toggle("next", enemy === mission.listLivingEnemies()[0]);
+    card.classList.toggle("next", targets.length === 1 && enemy === targets[0]);
     if (wave.includes(enemy)) {
       makeTargetable(card, enemy);
     }

@@ -1,0 +1,13 @@
+// Prints the benchmark as a Markdown table.
+
+export function findMedian(values: number[]): number {
+  return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+export function printHeading(): void {
+  console.log("| Measure | Result | Target | |\n|---|---|---|---|");
+}
+
+export function printRow(measure: string, result: string, target: string, isMet: boolean): void {
+  console.log(`| ${measure} | ${result} | ${target} | ${isMet ? "met" : "**missed**"} |`);
+}

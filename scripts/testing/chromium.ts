@@ -1,0 +1,65 @@
+// Drives the installed Chromium, Chrome or Edge. Without one, its tests are skipped.
+
+import { chromium } from "playwright-core";
+import { CHROMIUM_FLAGS, findBrowser } from "../browsers.ts";
+import { copyAlone } from "./whole-games.ts";
+
+const executablePath = findBrowser("chromium");
+let browser = null;
+let errors = [];
+
+export const describeChromium = executablePath ? describe : describe.skip;
+
+afterEach(async () => {
+  await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+  const [error] = errors;
+  errors = [];
+  if (error) {
+    throw error;
+  }
+});
+
+afterAll(() => browser?.close());
+
+/** Prompts get `answers` in turn, and then Cancel. */
+export async function openAddress(address, { answers = [], prepare, ...options } = {}) {
+  browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+  const page = await browser.newPage(options);
+  const left = [...answers];
+  Object.assign(page, { dialogs: [], addresses: [] });
+  page.on("pageerror", (error) => errors.push(error));
+  page.on("request", (request) => page.addresses.push(request.url()));
+  page.on("dialog", (dialog) => {
+    page.dialogs.push(dialog.message());
+    const answer = dialog.type() === "prompt" ? left.shift() : "";
+    // A test may end while its last dialog is still closing.
+    (answer === undefined ? dialog.dismiss() : dialog.accept(answer)).catch(() => {});
+  });
+  await prepare?.(page);
+  await page.goto(address);
+  return page;
+}
+
+export function openAlone(game, query, options) {
+  return openAddress(`${copyAlone(game)}?${query}`, options);
+}
+
+/** Takes a selector, or the data-answer of a button. */
+export function press(page, name) {
+  return page.click(name.startsWith("#") ? name : `[data-answer="${name}"]`);
+}
+
+export async function playOnPage(page, moves) {
+  for (const [typed, button] of moves) {
+    if (button) {
+      await press(page, button);
+    } else {
+      await page.fill("#field", typed);
+      await page.press("#field", "Enter");
+    }
+  }
+}
+
+export function waitForText(page, selector, text) {
+  return page.locator(selector).filter({ hasText: text }).waitFor();
+}
