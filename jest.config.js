@@ -1,5 +1,5 @@
 export default {
-  roots: ["odd-even", "pig-dice", "space-battle", "shared", "scripts"],
+  modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp", "<rootDir>/dist"],
   testMatch: ["**/*.test.ts"],
   transform: { "\\.[jt]s$": ["@swc/jest", { jsc: { target: "es2022" } }] },
   // This one dependency is published only as an ES module.

@@ -7,8 +7,10 @@ export interface Io {
   readonly usesPopups: boolean;
   /** Asks until the answer is valid. */
   ask<T>(question: Question<T>): Promise<T>;
-  /** Announces on the page, and also in an alert if pop-ups are in use or `insist` is set. */
-  tell(message: string, insist?: boolean): Promise<void>;
+  /** Announces on the page, and also in an alert if pop-ups are in use. */
+  tell(message: string): Promise<void>;
+  /** Opens an alert, however the player is playing. */
+  alert(message: string): Promise<void>;
   /** Adds a line to the page's log. The tone is a CSS class. */
   log(line: string, tone?: Tone): void;
   /** A loop must do all other waiting through this, so that New game can end it. */

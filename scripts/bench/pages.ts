@@ -64,22 +64,34 @@ async function benchAnswers(browser: Browser, game: Game): Promise<void> {
   printRow(`Answer to next dialog, ${game}`, `${median.toFixed(0)} ms`, "35 ms", median <= 35);
 }
 
-/** Plays on to the given move, and measures the last 500. */
-async function measureAt(page: Page, move: number) {
+async function timeMovesUntil(page: Page, move: number): Promise<number> {
   const times = await page.evaluate<number[]>(`bot.clickUntil(${move})`);
+  return times.reduce((sum, time) => sum + time, 0) / times.length;
+}
+
+async function weighPage(page: Page, times: number[]) {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
   const nodes = await page.evaluate<number>('document.querySelectorAll("*").length');
-  const ms = times.slice(-500).reduce((sum, time) => sum + time, 0) / 500;
-  return { ms, nodes, mb: usedSize / 1e6 };
+  await page.close();
+  return { ms: findMedian(times), nodes, mb: usedSize / 1e6 };
 }
 
+/** A young page and an old one take turns at their last 500 moves, so that both meet one load. */
 async function benchEndurance(browser: Browser, game: Game): Promise<void> {
-  const page = await openWithBot(browser, game, "ui=buttons");
-  const early = await measureAt(page, 1000);
-  const late = await measureAt(page, 10_000);
-  await page.close();
+  const young = await openWithBot(browser, game, "ui=buttons");
+  const old = await openWithBot(browser, game, "ui=buttons");
+  await timeMovesUntil(young, 500);
+  await timeMovesUntil(old, 9500);
+  const youngTimes: number[] = [];
+  const oldTimes: number[] = [];
+  for (let move = 520; move <= 1000; move += 20) {
+    youngTimes.push(await timeMovesUntil(young, move));
+    oldTimes.push(await timeMovesUntil(old, 9000 + move));
+  }
+  const early = await weighPage(young, youngTimes);
+  const late = await weighPage(old, oldTimes);
   const result =
     `${early.ms.toFixed(1)} → ${late.ms.toFixed(1)} ms, ${early.nodes} → ${late.nodes} nodes, ` +
     `${early.mb.toFixed(1)} → ${late.mb.toFixed(1)} MB`;

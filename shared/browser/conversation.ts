@@ -68,13 +68,17 @@ export class Conversation implements Io {
     }
   }
 
-  async tell(message: string, insist = false): Promise<void> {
+  async tell(message: string): Promise<void> {
     showMessage(message);
     this.log(message, "loud");
-    if (this.usesPopups || insist) {
-      await this.waitFor(waitForPaint());
-      openAlert(message);
+    if (this.usesPopups) {
+      await this.alert(message);
     }
+  }
+
+  async alert(message: string): Promise<void> {
+    await this.waitFor(waitForPaint());
+    openAlert(message);
   }
 
   log(line: string, tone: Tone = "plain"): void {

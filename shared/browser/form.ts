@@ -1,6 +1,6 @@
 // The New game form.
 
-import { find, setText } from "./dom.ts";
+import { find } from "./dom.ts";
 
 function findFields(): NodeListOf<HTMLInputElement> {
   return document.querySelectorAll("#settings [name]");
@@ -21,9 +21,4 @@ export function readForm(): URLSearchParams {
 export function pickSeed(): void {
   const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
   fillForm({ seed: number.toString(36) });
-}
-
-export function showProblems(problems: string[]): void {
-  setText("#problems", problems.join("\n"));
-  document.documentElement.scrollTop = 0;
 }

@@ -5,8 +5,8 @@ import { type Random, seedRandom } from "../random.ts";
 import { COMMON_SETTINGS, type CommonSettings, type Readers, readSettings } from "../settings.ts";
 import { showMessage } from "./controls.ts";
 import { Conversation } from "./conversation.ts";
-import { find } from "./dom.ts";
-import { fillForm, pickSeed, readForm, showProblems } from "./form.ts";
+import { find, setText } from "./dom.ts";
+import { fillForm, pickSeed, readForm } from "./form.ts";
 import { handleKey, ignoreDoubleClick } from "./keyboard.ts";
 
 type Play<S> = (io: Io, random: Random, settings: Partial<S>) => Promise<void>;
@@ -36,7 +36,8 @@ export function launchGame<S>(ownReaders: Readers<S>, play: Play<S>): void {
 
   function startFromForm(): void {
     const { settings, problems } = readSettings(readers, readForm());
-    showProblems(problems);
+    setText("#problems", problems.join("\n"));
+    document.documentElement.scrollTop = 0;
     // A slip in the form must not cost the game in progress.
     if (problems.length === 0) {
       void startGame(play, settings);
@@ -54,7 +55,7 @@ export function launchGame<S>(ownReaders: Readers<S>, play: Play<S>): void {
   };
 
   const { settings, problems } = readSettings(readers, new URLSearchParams(location.search));
-  showProblems(problems);
+  setText("#problems", problems.join("\n"));
   fillForm(settings);
   void startGame(play, settings);
 }

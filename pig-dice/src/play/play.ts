@@ -48,7 +48,12 @@ async function playGame(table: Table, game: PigGame): Promise<string> {
   tally.add(game.winner);
   board.showGame(game, people, tally);
   board.offerReview(game, people, () => table.coach.review(game));
-  await io.tell(announceWinner(game.players[game.winner].name), true);
+  const announcement = announceWinner(game.players[game.winner].name);
+  await io.tell(announcement);
+  // The assignment wants this one alert in play by buttons too.
+  if (!io.usesPopups) {
+    await io.alert(announcement);
+  }
   return news;
 }
 
