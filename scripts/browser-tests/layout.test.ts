@@ -54,10 +54,9 @@ function listLayoutFaults() {
       faults.push(`too small to touch: ${name(control)}`);
     }
   }
-  const top = visible("#board")[0]?.getBoundingClientRect().top;
   for (const element of visible("#board, #ok, [data-answer]:not([data-answer=hint])")) {
-    if (element.getBoundingClientRect().bottom - top > innerHeight) {
-      faults.push(`not on screen with the board: ${name(element)}`);
+    if (element.getBoundingClientRect().bottom > innerHeight) {
+      faults.push(`needs scrolling: ${name(element)}`);
     }
   }
   return faults;

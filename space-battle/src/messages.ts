@@ -9,7 +9,7 @@ import type { Ship, ShipKind, Shot } from "./rules/ship.ts";
 export const ENDINGS: Record<Ending, string> = {
   win: "You win! Earth is safe.",
   loss: "You lose. The invasion goes on.",
-  retreat: "You retreat, and live to fight again.",
+  retreat: "You retreat to fight another day.",
 };
 
 export function nameShip({ kind, number }: Ship): string {
