@@ -1,20 +1,21 @@
 // Questions are data, so that one question can be put in a pop-up or on the page.
+//   news     what just happened; a retry takes its place
+//   status   what a dialog repeats from the board, for the player to decide
+//   text     the question itself, with its choices
+//   buttons  what each button means, by its data-answer; with none, the page shows a text field
+//   read     validates a typed answer
 
 import { accept, type Reading, readChoice, refuse } from "./validation.ts";
 
 export interface Wording {
-  /** What just happened. A retry or a hint takes its place. */
   news?: string;
-  /** What a dialog must repeat from the board for the player to decide. */
   status?: string;
-  /** The question itself, with its choices. */
   text: string;
   prefill?: string;
 }
 
 export interface Question<T> extends Wording {
   example: string;
-  /** What each button means, by its `data-answer`. With none, the page shows a text field. */
   buttons: Map<string, Reading<T>>;
   read(typed: string): Reading<T>;
 }

@@ -8,13 +8,16 @@ import { playMove, type Table } from "./table.ts";
 
 /** Waits before the computer's next move. Gives false if the player skips the rest. */
 async function watchComputer(table: Table, game: PigGame, news: string): Promise<boolean> {
-  table.board.paceComputer();
-  const answer = await table.io.ask(makeWatchQuestion(table.people, news));
-  if (typeof answer === "string") {
-    return answer === "next";
+  let note = news;
+  while (true) {
+    table.board.paceComputer();
+    const answer = await table.io.ask(makeWatchQuestion(table.people, note));
+    if (answer === "next" || answer === "skip") {
+      return answer === "next";
+    }
+    // A person pressed Roll or Hold, which the rules will refuse.
+    note = describeMove(game, playMove(table, game, answer));
   }
-  // A person pressed Roll or Hold, which the rules will refuse.
-  return watchComputer(table, game, describeMove(game, playMove(table, game, answer)));
 }
 
 /** Plays a whole turn and sums it up. */

@@ -63,14 +63,17 @@ export async function playPigDice(
   random: Random,
   settings: Partial<PigSettings>,
 ): Promise<void> {
-  const { variant, goal } = { ...CLASSIC_RULES, ...settings };
-  const rules = { variant, goal };
+  const rules = {
+    variant: settings.variant ?? CLASSIC_RULES.variant,
+    goal: settings.goal ?? CLASSIC_RULES.goal,
+  };
   const tally = new Tally<Seat>();
   // Nobody is seated yet, but the first prompt should not open over an empty page.
   board.showGame(new PigGame(DEFAULT_NAMES, rules, 0), [], tally);
 
   const opponent = settings.opponent ?? (await io.ask(OPPONENT_QUESTION));
   const names = await chooseNames(io, opponent, settings);
+  // The seats that people play. A computer always takes the second.
   const people: Seat[] = opponent === "friend" ? [0, 1] : [0];
   const coach = new Coach(rules, io, board.showProgress);
   const isCoached = settings.coach === "on";

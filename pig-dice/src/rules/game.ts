@@ -16,7 +16,6 @@ export interface Rules {
   goal: number;
 }
 
-/** The scores as the mover sees them. */
 export interface Position {
   own: number;
   other: number;
@@ -59,6 +58,7 @@ export class PigGame {
     this.turn = firstSeat;
   }
 
+  /** The scores as the mover sees them. */
   getPosition(): Position {
     const { totalScore, turnTotal } = this.players[this.turn];
     return { own: totalScore, other: this.players[findOtherSeat(this.turn)].totalScore, turnTotal };

@@ -7,7 +7,6 @@ export const VARIANT_NAMES = ["classic", "two-dice", "big"] as const;
 
 export type VariantName = (typeof VARIANT_NAMES)[number];
 
-/** A roll adds points, busts (loses the turn total) or wipes (loses the total score too). */
 export interface Outcome {
   kind: "add" | "bust" | "wipe";
   points: number;
@@ -15,23 +14,28 @@ export interface Outcome {
 
 interface Variant {
   dice: number;
-  /** What a roll does when it has exactly one 1, or two. */
-  ones: Outcome[];
-  /** How many times any other double counts its sum. */
+  ones: Record<number, Outcome>;
   doubleFactor: number;
 }
 
+/** Loses the turn total. */
 const BUST: Outcome = { kind: "bust", points: 0 };
+/** Loses the total score too. */
 const WIPE: Outcome = { kind: "wipe", points: 0 };
 
+/** `ones` is the outcome for each number of 1s. Any other double counts `doubleFactor` times. */
 export const VARIANTS: Record<VariantName, Variant> = {
-  classic: { dice: 1, ones: [BUST], doubleFactor: 1 },
-  "two-dice": { dice: 2, ones: [BUST, WIPE], doubleFactor: 1 },
-  big: { dice: 2, ones: [BUST, { kind: "add", points: 25 }], doubleFactor: 2 },
+  classic: { dice: 1, ones: { 1: BUST }, doubleFactor: 1 },
+  "two-dice": { dice: 2, ones: { 1: BUST, 2: WIPE }, doubleFactor: 1 },
+  big: { dice: 2, ones: { 1: BUST, 2: { kind: "add", points: 25 } }, doubleFactor: 2 },
 };
 
 export function rollDice(variant: VariantName, random: Random): number[] {
-  return Array.from({ length: VARIANTS[variant].dice }, () => drawNumber(DIE, random));
+  const dice: number[] = [];
+  while (dice.length < VARIANTS[variant].dice) {
+    dice.push(drawNumber(DIE, random));
+  }
+  return dice;
 }
 
 export function judgeRoll(variant: VariantName, dice: number[]): Outcome {
@@ -43,5 +47,5 @@ export function judgeRoll(variant: VariantName, dice: number[]): Outcome {
     onesRolled += die === 1 ? 1 : 0;
   }
   const points = dice[0] === dice[1] ? sum * doubleFactor : sum;
-  return ones[onesRolled - 1] ?? { kind: "add", points };
+  return ones[onesRolled] ?? { kind: "add", points };
 }

@@ -5,7 +5,6 @@ import { DIE, judgeRoll, VARIANTS, type VariantName } from "../rules/variants.ts
 export interface RollOdds {
   bust: number;
   wipe: number;
-  /** Each number of points that a roll can add, and at the same index its chance. */
   points: number[];
   chances: number[];
 }
@@ -23,6 +22,7 @@ function listRolls(diceCount: number): number[][] {
   return rolls;
 }
 
+/** `points` lists what a roll can add, and `chances` has the chance of each at the same index. */
 export function countRollOdds(variant: VariantName): RollOdds {
   const rolls = listRolls(VARIANTS[variant].dice);
   const losses = { bust: 0, wipe: 0 };

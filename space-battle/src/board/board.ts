@@ -10,17 +10,11 @@ import { drawBonusPicker } from "./bonus-picker.ts";
 import { drawShip, makeTargetable } from "./ship-card.ts";
 import { drawShots } from "./shots.ts";
 
+const REDRAWN_PARTS = ["#ours", "#wave", "#reserve", "#beams", "#shots", "#banner", "#missiles"];
+
 function clearBoard(state: string): void {
   find("#board").className = state;
-  for (const selector of [
-    "#ours",
-    "#wave",
-    "#reserve",
-    "#beams",
-    "#shots",
-    "#banner",
-    "#missiles",
-  ]) {
+  for (const selector of REDRAWN_PARTS) {
     find(selector).replaceChildren();
   }
 }

@@ -24,6 +24,7 @@ function describeBeam(shot: Shot, cards: Map<Ship, HTMLElement>): string {
 
 export function drawShots(allShots: Shot[], cards: Map<Ship, HTMLElement>): void {
   const shots = allShots.slice(-MOST_SHOTS_DRAWN);
+  // Measure first: measuring between changes would make the browser lay the page out each time.
   const beams = shots.map((shot) => describeBeam(shot, cards));
   // A battle's last shot is the one that destroys a ship.
   const lastShot = shots.at(-1);

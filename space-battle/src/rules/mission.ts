@@ -53,7 +53,9 @@ export class Mission {
   }
 
   retreat(): void {
-    this.hasRetreated ||= this.canRetreat();
+    if (this.canRetreat()) {
+      this.hasRetreated = true;
+    }
   }
 
   /** Null while the mission goes on. */

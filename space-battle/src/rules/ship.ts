@@ -14,7 +14,6 @@ export interface Shot {
   shooter: Ship;
   target: Ship;
   weapon: "laser" | "missile";
-  /** 0 for a miss. */
   damage: number;
   hullLeft: number;
 }
@@ -42,6 +41,7 @@ export class Ship {
     this.accuracy = accuracy;
   }
 
+  /** Fires one shot, and returns a record of it. A miss does 0 damage. */
   attack(target: Ship, random: Random): Shot {
     const damage = random() <= this.accuracy ? this.firepower : 0;
     target.takeDamage(damage);

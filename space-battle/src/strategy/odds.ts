@@ -1,14 +1,14 @@
 // For the hint: the exact chance of winning a mission by best play.
 //
 // Between battles, all that matters is who is alive, the missiles left and the player's hull.
-// Each step below works on a Curve, which holds the chance of winning for every hull at once.
+// Each step below works on a "curve": an array with the chance of winning for every hull at once.
+// Likewise `fire` is an array with the chance of each amount of damage.
 
 import { listTargets, MISSILES, SHIELD_BOOST } from "../rules/bonuses.ts";
 import type { Mission } from "../rules/mission.ts";
 import type { Ship } from "../rules/ship.ts";
 import { countReturnFire, type DamageOdds } from "./return-fire.ts";
 
-/** At each index, the chance of winning with that much hull. Index 0 is always 0. */
 type Curve = number[];
 
 /** One battle to be rated: who is alive, whom the player fights, and how they fire back. */
