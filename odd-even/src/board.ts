@@ -33,6 +33,7 @@ export function clearBoard(): void {
 export async function countToThree(): Promise<void> {
   if (!window.matchMedia?.("(prefers-reduced-motion: reduce)").matches) {
     find("#board").className = "counting";
+    setText("#sum", "Here they come");
     await new Promise((resolve) => setTimeout(resolve, COUNT_MS));
   }
 }
