@@ -68,10 +68,9 @@ function assignShortcuts(owner: Seat): void {
   }
 }
 
-function drawLastRoll(game: PigGame): void {
-  const blank = new Array<number>(VARIANTS[game.rules.variant].dice).fill(0);
+function drawBigDice(faces: number[]): void {
   find("#dice").replaceChildren();
-  for (const face of game.history.findLast((event) => event.kind !== "hold")?.dice ?? blank) {
+  for (const face of faces) {
     drawDie(find("#dice"), face);
   }
 }
@@ -92,7 +91,9 @@ export function showGame(
   setText("#turn-total b", game.getPosition().turnTotal);
   setText("#goal", `First to ${game.rules.goal}, ${game.rules.variant} rules`);
   // Dice tumble when they are drawn, so leave them be unless they were just rolled.
-  if (game.history.length === 0 || event?.dice.length) {
-    drawLastRoll(game);
+  if (event?.dice.length) {
+    drawBigDice(event.dice);
+  } else if (game.history.length === 0) {
+    drawBigDice(new Array<number>(VARIANTS[game.rules.variant].dice).fill(0));
   }
 }

@@ -123,7 +123,6 @@ export class Solver {
     for (let score = this.goal - 1; score >= own; score--) {
       let roll = losingRolls;
       let bust = bustNow;
-      // The solver spends its time here, where a counted loop is much quicker than for...of.
       for (let index = 0; index < points.length; index++) {
         const next = score + (points[index] as number);
         const chance = chances[index] as number;
