@@ -1,13 +1,9 @@
-// Scoring: counts how the games of one visit ended.
+// Scoring
 
-export class Tally<Outcome> {
-  counts = new Map<Outcome, number>();
+/** How often each outcome has happened. */
+export type Tally<Outcome extends string> = Record<Outcome, number>;
 
-  add(outcome: Outcome): void {
-    this.counts.set(outcome, this.count(outcome) + 1);
-  }
-
-  count(outcome: Outcome): number {
-    return this.counts.get(outcome) ?? 0;
-  }
+/** Gives "1 win" but "2 wins". */
+export function formatCount(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
 }

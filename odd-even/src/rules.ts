@@ -1,29 +1,26 @@
-// The rules: two hands, their sum, and who wins.
+// The rules
 
-import { drawNumber, type Random } from "../../shared/random.ts";
+import { drawNumber } from "../../shared/random.ts";
+import { CONFIG } from "./config.ts";
 
-export const CALLS = ["even", "odd"] as const;
-export const FINGERS = { min: 1, max: 4 };
-
-export type Parity = (typeof CALLS)[number];
+export type Parity = "even" | "odd";
 export type Outcome = "win" | "loss";
-export type Hands = [left: number, right: number];
 
 export interface Round {
   call: Parity;
-  hands: Hands;
+  left: number;
+  right: number;
   sum: number;
   parity: Parity;
   outcome: Outcome;
 }
 
-export function throwHands(random: Random): Hands {
-  return [drawNumber(FINGERS, random), drawNumber(FINGERS, random)];
-}
-
-/** The player wins exactly when the call matches the sum. */
-export function judgeRound(call: Parity, hands: Hands): Round {
-  const sum = hands[0] + hands[1];
+/** Throws both hands. The player wins when the call, "even" or "odd", matches their sum. */
+export function playRound(call: Parity, random = Math.random): Round {
+  const left = drawNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
+  const right = drawNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
+  const sum = left + right;
   const parity = sum % 2 === 0 ? "even" : "odd";
-  return { call, hands, sum, parity, outcome: call === parity ? "win" : "loss" };
+  const outcome = call === parity ? "win" : "loss";
+  return { call, left, right, sum, parity, outcome };
 }

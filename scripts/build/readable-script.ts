@@ -2,8 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "../project.ts";
+import { ROOT } from "../project/files.ts";
 import { type StrippedModule, stripModule } from "./strip-module.ts";
+import { escapeScript } from "./template.ts";
 
 export interface SourceFile {
   path: string;
@@ -35,16 +36,32 @@ function checkNames(parts: Part[]): void {
   }
 }
 
-/** "pig-dice/src/rules/game.ts" becomes "rules/game". */
+/** "pig-dice/src/full/play/turns.ts" becomes "play/turns". */
 function namePart(path: string): string {
-  return path.replace(/^[^/]+\/src\//, "").replace(/\.ts$/, "");
+  return path.replace(/^[^/]+\/src\/|full\/|\.ts$/g, "");
 }
 
-function listParts(parts: Part[]): string {
-  const lines = parts.map(
-    ({ path }, index) => `// ${String(index + 1).padStart(3)}. ${namePart(path)}`,
+/** A long script numbers its parts, and lists them after the first, which is CONFIG. */
+function numberParts(parts: Part[]): string[] {
+  const names = parts.map(({ path }, index) => `${index + 1}. ${namePart(path)}`);
+  const sections = parts.map(
+    ({ summary, code }, index) => `// ===== ${names[index]} =====\n// ${summary}\n${code}`,
   );
-  return ['// The parts of this script. To follow the game, start at "play".', ...lines].join("\n");
+  const list = ['The parts of this script. To follow the game, start at "play".', ...names];
+  return sections.toSpliced(1, 0, list.map((line) => `// ${line}`).join("\n"));
+}
+
+function isShared(part?: Part): boolean {
+  return part?.path.startsWith("shared/") ?? false;
+}
+
+/** In a short script, the shared modules are so small that a run of them takes one heading. */
+function headParts(parts: Part[]): string[] {
+  return parts.map((part, index) => {
+    const joinsRun = isShared(part) && isShared(parts[index - 1]);
+    const title = isShared(part) && isShared(parts[index + 1]) ? "Helpers" : part.summary;
+    return (joinsRun ? "" : `// ===== ${title} =====\n`) + part.code.trimStart();
+  });
 }
 
 function formatScript(code: string): string {
@@ -54,14 +71,9 @@ function formatScript(code: string): string {
 }
 
 /** The files must come in an order in which each follows those it imports. */
-export function joinModules(files: SourceFile[]): string {
+export function joinModules(files: SourceFile[], isLong: boolean): string {
   const parts = stripParts(files).filter((part) => part.code.trim() !== "");
   checkNames(parts);
-  const sections = parts.map(
-    ({ path, summary, code }, index) =>
-      `// ===== ${index + 1}. ${namePart(path)} =====\n// ${summary}\n\n${code}`,
-  );
-  const script = formatScript([listParts(parts), '"use strict";', ...sections].join("\n\n"));
-  // Either of these would confuse the HTML parser about where the script ends.
-  return script.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const script = formatScript((isLong ? numberParts(parts) : headParts(parts)).join("\n\n"));
+  return escapeScript(script);
 }

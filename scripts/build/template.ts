@@ -20,3 +20,8 @@ export function fillTemplate(template: string, slots: Record<string, string>): s
     },
   );
 }
+
+/** Either of these would confuse the HTML parser about where a script ends. */
+export function escapeScript(script: string): string {
+  return script.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}

@@ -22,10 +22,15 @@ export function addElement(parent: Element, tag: string, className = "", text = 
   return parent.appendChild(element);
 }
 
-/** Adds to a list and drops the oldest item, so that a long visit never slows the page. */
-export function addToList(list: Element, limit: number, className: string, text: string): void {
-  addElement(list, "li", className, text);
-  if (list.childElementCount > limit) {
-    list.firstElementChild?.remove();
+export function findAll<T extends Element = HTMLElement>(selector: string): T[] {
+  return [...document.querySelectorAll<T>(selector)];
+}
+
+/** Each element with data-config="goal" shows that value, so the page follows CONFIG. */
+export function showConfig(config: object): void {
+  for (const [key, value] of Object.entries(config)) {
+    for (const element of findAll(`[data-config=${key}]`)) {
+      element.textContent = String(value);
+    }
   }
 }

@@ -1,39 +1,67 @@
-// Shortcut keys, and guards so that one press never answers twice.
+// Sorts key presses: Enter and Space press a button, and letters are typing.
 
+import { pressByKey, REPEAT_MS } from "./acts.ts";
 import { find } from "./dom.ts";
+import { findField } from "./form.ts";
+import { enterWord, forgetWord, isTypingWord, typeLetter } from "./typing.ts";
 
-/** The button that a key stands for, if any. */
-function findButtonFor(event: KeyboardEvent): HTMLElement | undefined {
-  const target = event.target instanceof Element ? event.target : document.body;
-  // In a field, letters are for typing, and Enter stands for the field's own button.
-  if (target.matches("input, select")) {
-    const owner = target.closest("#settings") ? "#start" : "#ok";
-    return event.key === "Enter" && target.matches("input") ? find(owner) : undefined;
+/** Safari gives only this key code while a word is composed, as in Japanese. */
+const COMPOSING_CODE = 229;
+
+let lastKey = { key: "", time: -Infinity };
+
+/** On a keyboard with no Latin letters, a key stands for the letter in its place. */
+function readLetter({ key, code }: KeyboardEvent): string {
+  const inPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const isForeign = !/^[a-z\d?]$/i.test(key) && inPlace !== undefined;
+  return key.length === 1 ? (isForeign ? inPlace : key).toLowerCase() : "";
+}
+
+/** In a text field, Enter stands for the field's own button. */
+function findPressedButton(key: string, focus: HTMLElement): HTMLElement | undefined {
+  if (focus.matches("button")) {
+    return key === "Enter" || key === " " ? focus : undefined;
   }
-  const buttons = document.querySelectorAll<HTMLElement>(".on-page [aria-keyshortcuts]");
-  const key = event.key.toUpperCase();
-  return [...buttons].find(
-    (each) => !each.hidden && each.getAttribute("aria-keyshortcuts") === key,
-  );
+  if (key === "Enter" && focus.matches("#game input")) {
+    return find("#ok");
+  }
+  return key === "Enter" && focus.matches("input[name]") ? find("#start") : undefined;
+}
+
+/** Shortcuts work only while the focus is on the game, and can be turned off. */
+function takesShortcuts(focus: HTMLElement): boolean {
+  return focus.matches("body, #game :not(input)") && findField("keys").value === "on";
+}
+
+function chooseAction(event: KeyboardEvent, isRepeat: boolean): (() => void) | undefined {
+  const focus = event.target instanceof HTMLElement ? event.target : document.body;
+  const letter = readLetter(event);
+  if (takesShortcuts(focus) && event.key === "Enter" && isTypingWord()) {
+    return enterWord;
+  }
+  if (takesShortcuts(focus) && letter !== "" && (letter !== " " || isTypingWord())) {
+    return () => typeLetter(letter, isRepeat);
+  }
+  const button = findPressedButton(event.key, focus);
+  return button && (() => pressByKey(button, isRepeat));
 }
 
 export function handleKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) {
+  const { key, timeStamp: time } = event;
+  const isComposing = event.isComposing || event.keyCode === COMPOSING_CODE;
+  if (event.ctrlKey || event.metaKey || event.altKey || isComposing) {
     return;
   }
-  const button = findButtonFor(event);
-  // A held key repeats, and only its first press may count.
-  if (button || (event.repeat && event.key === "Enter")) {
+  if (key === "Tab") {
+    forgetWord();
+  }
+  const act = chooseAction(event, key === lastKey.key && time - lastKey.time < REPEAT_MS);
+  lastKey = { key, time };
+  if (act) {
     event.preventDefault();
-  }
-  if (!event.repeat) {
-    button?.click();
-  }
-}
-
-/** The second half of a double click would answer the next question unseen. */
-export function ignoreDoubleClick(event: MouseEvent): void {
-  if (event.detail === 2 && (event.target as Element).closest("button")) {
-    event.stopPropagation();
+    // A key that is held down is one act.
+    if (!event.repeat) {
+      act();
+    }
   }
 }

@@ -1,61 +1,45 @@
-// Starts a game when the page opens, and again at each New game.
+// Connects the page's fixed controls, and opens the game.
 
-import type { Io } from "../io.ts";
-import { type Random, seedRandom } from "../random.ts";
-import { COMMON_SETTINGS, type CommonSettings, type Readers, readSettings } from "../settings.ts";
-import { showMessage } from "./controls.ts";
-import { Conversation } from "./conversation.ts";
-import { find, setText } from "./dom.ts";
-import { fillForm, pickSeed, readForm } from "./form.ts";
-import { handleKey, ignoreDoubleClick } from "./keyboard.ts";
+import type { Game } from "../full/game.ts";
+import { screenClick } from "./acts.ts";
+import { Arcade } from "./arcade.ts";
+import { settleQuestion, submitText } from "./controls.ts";
+import { find, setText, showConfig } from "./dom.ts";
+import { findField, pickSeed } from "./form.ts";
+import { handleKey } from "./keyboard.ts";
+import { setPopups } from "./popups.ts";
+import type { Board } from "./presenter.ts";
+import { connectSoundButton } from "./sound.ts";
+import { forgetWord } from "./typing.ts";
 
-type Play<S> = (io: Io, random: Random, settings: Partial<S>) => Promise<void>;
-
-let conversation = new Conversation();
-
-async function startGame<S>(play: Play<S>, settings: Partial<S & CommonSettings>): Promise<void> {
-  const { ui, seed } = settings as Partial<CommonSettings>;
-  conversation.isStopped = true;
-  conversation = new Conversation();
-  conversation.setPopups(ui !== "buttons");
-  showMessage("");
-  find("#log ol").replaceChildren();
-  find("#new-game").className = "quiet";
-  find("#deal-again").hidden = !seed;
-  find("#deal-again").setAttribute("href", `?${readForm()}`);
-
-  await play(conversation, seed ? seedRandom(seed) : () => Math.random(), settings as Partial<S>);
-
-  // The game is over. After an alert, an extra Enter must not land on New game.
-  find("#new-game").className = "";
-  find(conversation.usesPopups ? "#question" : "#new-game").focus();
-}
-
-export function launchGame<S>(ownReaders: Readers<S>, play: Play<S>): void {
-  const readers = { ...ownReaders, ...COMMON_SETTINGS } as Readers<S & CommonSettings>;
-
-  function startFromForm(): void {
-    const { settings, problems } = readSettings(readers, readForm());
-    setText("#problems", problems.join("\n"));
-    document.documentElement.scrollTop = 0;
-    // A slip in the form must not cost the game in progress.
-    if (problems.length === 0) {
-      void startGame(play, settings);
-    }
+export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void {
+  const problems = game.listConfigProblems();
+  if (problems.length > 0) {
+    setText("#error", problems.join("\n"));
+    return;
   }
-
+  const arcade = new Arcade(game, board);
   document.addEventListener("keydown", handleKey);
-  document.addEventListener("click", ignoreDoubleClick, { capture: true });
-  find("#new-game").onclick = startFromForm;
-  find("#start").onclick = startFromForm;
+  document.addEventListener("click", screenClick, { capture: true });
+  document.addEventListener("pointerdown", forgetWord);
+  find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
+  find("#new-game").onclick = () => arcade.startFromForm();
+  find("#start").onclick = () => arcade.startFromForm();
+  find("#undo").onclick = () => arcade.undoNewGame();
   find("#pick-seed").onclick = pickSeed;
+  find("#settings").onchange = () => arcade.save();
   find("#use-popups").onclick = () => {
-    conversation.setPopups(true);
-    void conversation.askInPopup();
+    setPopups(true);
+    settleQuestion("pop-ups");
+    if (arcade.session === null) {
+      setText("#question", "This game is over. New game will use pop-ups.");
+    }
   };
-
-  const { settings, problems } = readSettings(readers, new URLSearchParams(location.search));
-  setText("#problems", problems.join("\n"));
-  fillForm(settings);
-  void startGame(play, settings);
+  findField("keys").addEventListener("input", () => {
+    document.body.dataset.keys = findField("keys").value;
+  });
+  connectSoundButton();
+  showConfig(game.config);
+  board.prepare?.();
+  arcade.open();
 }

@@ -1,0 +1,7 @@
+// The start: connects the game to the page.
+
+import { launchGame } from "../../../shared/browser/launch.ts";
+import { drawEvent, performEvent } from "./board.ts";
+import { GAME } from "./game.ts";
+
+launchGame(GAME, { draw: drawEvent, perform: performEvent });

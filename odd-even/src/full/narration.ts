@@ -1,0 +1,25 @@
+// Puts each event into words, for the log and for alerts.
+
+import type { Narration } from "../../../shared/full/game.ts";
+import { describeTally, greetPlayer } from "../messages.ts";
+import type { Round } from "../rules.ts";
+import type { OddEvenEvent } from "./play.ts";
+
+export function describeSum({ left, right, sum, parity }: Round): string {
+  return `${left} + ${right} = ${sum}, ${parity}`;
+}
+
+export function narrateOddOrEven(event: OddEvenEvent): Narration {
+  const { name, tally } = event.visit;
+  if (event.type === "throw") {
+    const { call, outcome } = event.round;
+    const text = `${describeSum(event.round)}. You called ${call}: a ${outcome}.`;
+    return { lines: [[text, outcome === "win" ? "good" : "bad"]] };
+  }
+  if (event.type === "greeting" || event.type === "goodbye") {
+    const goodbye = `Goodbye ${name}! You finished with ${describeTally(tally)}.`;
+    const announcement = event.type === "greeting" ? greetPlayer(name) : goodbye;
+    return { lines: [[announcement, "loud"]], announcement };
+  }
+  return { lines: [] };
+}

@@ -1,0 +1,7 @@
+// The values you can change. Save the file and reload the page to try them.
+
+export const CONFIG = {
+  author: "", // Your name, shown under the title.
+  goal: 100, // The total score that wins.
+  dieSides: 6, // A roll is a number from 1 to this.
+};

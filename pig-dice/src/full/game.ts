@@ -1,0 +1,30 @@
+// The whole game, but for its page.
+
+import { checkCount } from "../../../shared/full/config-limits.ts";
+import type { Game } from "../../../shared/full/game.ts";
+import { CONFIG } from "../config.ts";
+import { narratePig } from "./narration.ts";
+import { playPigDice } from "./play/play.ts";
+import type { PigEvent, Visit } from "./play/table.ts";
+import { findPigConflict, NAME_KEYS, PIG_READERS, type PigSettings } from "./settings.ts";
+
+function describeSeating({ opponent, names, people, firstSeat }: Visit): Record<string, string> {
+  const deal: Record<string, string> = { opponent, first: String(firstSeat + 1) };
+  for (const [seat, key] of NAME_KEYS.slice(0, people).entries()) {
+    deal[key] = names[seat] as string;
+  }
+  return { ...deal, people: String(people), computers: String(names.length - people) };
+}
+
+export const GAME: Game<PigSettings, Visit, PigEvent> = {
+  config: CONFIG,
+  listConfigProblems: () => [
+    ...checkCount("goal", CONFIG.goal, 1, 10_000),
+    ...checkCount("dieSides", CONFIG.dieSides, 2, 100),
+  ],
+  readers: PIG_READERS,
+  findConflict: findPigConflict,
+  play: playPigDice,
+  narrate: narratePig,
+  describeDeal: describeSeating,
+};

@@ -1,0 +1,7 @@
+// The start: connects the game to the page.
+
+import { launchGame } from "../../../shared/browser/launch.ts";
+import { drawEvent, performEvent, prepareBoard } from "./board/board.ts";
+import { GAME } from "./game.ts";
+
+launchGame(GAME, { prepare: prepareBoard, draw: drawEvent, perform: performEvent });

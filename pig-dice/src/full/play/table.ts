@@ -1,0 +1,32 @@
+// The shapes of what the play loop keeps, and of what it tells.
+
+import type { Io } from "../../../../shared/full/game.ts";
+import type { PigMatch, PlayedMove } from "../rules/match.ts";
+import type { Opponent } from "../rules/seats.ts";
+import type { Solver } from "../strategy/solver.ts";
+
+/** What lasts from game to game. */
+export interface Visit {
+  opponent: Opponent;
+  /** By seat. People sit first, and computers after them. */
+  names: string[];
+  people: number;
+  wins: number[];
+  firstSeat: number;
+}
+
+/** The players, and the game that they are at. */
+export interface Table {
+  visit: Visit;
+  match: PigMatch;
+  /** Null where the exact odds can't be had. */
+  solver: Solver | null;
+  isCoached: boolean;
+}
+
+export type PigEvent = { table: Table } & (
+  | { type: "seating" | "start" | "think" | "win" | "goodbye" }
+  | { type: "move"; played: PlayedMove }
+);
+
+export type PigIo = Io<Visit, PigEvent>;

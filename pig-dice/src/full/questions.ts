@@ -1,0 +1,110 @@
+// What the game asks.
+
+import {
+  type Adviser,
+  makeAgainQuestion,
+  makeChoice,
+  type Question,
+} from "../../../shared/full/question.ts";
+import { accept, type Reading, refuse } from "../../../shared/full/validation.ts";
+import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
+import type { Move } from "../rules.ts";
+import type { Table } from "./play/table.ts";
+import type { PigMatch } from "./rules/match.ts";
+import { countSeats, OPPONENTS, type Opponent, type Seating } from "./rules/seats.ts";
+import { describeHint, describeHouseRules, describeWins, nameSeat } from "./sentences.ts";
+import { readFreeName } from "./settings.ts";
+import { chooseBestMove, explainNoOdds } from "./strategy/solver.ts";
+
+export type OpponentAnswer = Opponent | "3" | "4";
+
+export function makeOpponentQuestion(given: Partial<Seating>, goal: number) {
+  const isOpenTable = given.people === undefined && given.computers === undefined;
+  const sizes = isOpenTable ? (["3", "4"] as const) : [];
+  const question = makeChoice<OpponentAnswer>([...OPPONENTS, ...sizes], {
+    topic: "opponent",
+    news: "Welcome to Pig Dice! Play a friend, or a computer from easy up to optimal.",
+    aside: isOpenTable ? "Type 3 or 4 to seat that many friends." : "",
+    text: "Opponent: friend, easy, steady, sharp or optimal?",
+    help:
+      "friend is a person beside you. easy holds after two rolls, steady at 20, " +
+      "sharp watches the score, and optimal never errs.",
+    prefill: "friend",
+  });
+  const { people, computers } = countSeats("optimal", given);
+  const noOdds = explainNoOdds(people + computers, goal);
+  const optimal = noOdds ? refuse(noOdds) : accept<OpponentAnswer>("optimal");
+  return {
+    ...question,
+    buttons: question.buttons.set("optimal", optimal),
+    read(typed: string) {
+      const reading = question.read(typed);
+      return reading.ok && reading.value === "optimal" ? optimal : reading;
+    },
+  };
+}
+
+export function makeNameQuestion(seat: number, taken: string[], news: string): Question {
+  const examples = ["Ada", "Grace", "Alan", "Mary"];
+  return {
+    topic: `name ${seat}`,
+    news: news || "Every player needs a name of their own.",
+    text: `Player ${seat + 1}, what is your name?`,
+    help: "Type any name, and press OK.",
+    prefill: `Player ${seat + 1}`,
+    example: examples.find((name) => readFreeName(name, taken).ok) ?? "",
+    words: [],
+    buttons: new Map(),
+    read: (typed) => readFreeName(typed, taken),
+  };
+}
+
+/** Every person's Roll and Hold stay live, and the rules say whose are refused. */
+export function listMoveButtons(match: PigMatch, people: number): Map<string, Reading<Move>> {
+  const buttons = new Map<string, Reading<Move>>();
+  // The mover's buttons go first, because the first one gets the focus.
+  for (let step = 0; step < people; step++) {
+    const seat = (match.turn + step) % people;
+    const refusal = refuse(`${NOT_YOUR_TURN} ${nameSeat(match, seat)} must wait.`);
+    for (const move of ["roll", "hold"] as const) {
+      buttons.set(`${move}-${seat}`, match.mayMove(seat) ? accept(move) : refusal);
+    }
+  }
+  return buttons;
+}
+
+function makeAdviser({ match, solver, isCoached }: Table): Adviser {
+  if (solver === null) {
+    return {
+      advise: () => ({ text: `No hint. ${explainNoOdds(match.players.length, match.goal)}` }),
+    };
+  }
+  return {
+    work: solver.work,
+    advisesUnasked: isCoached,
+    advise() {
+      const chances = solver.rateMoves(match.getPosition());
+      return { text: describeHint(chances), button: `${chooseBestMove(chances)}-${match.turn}` };
+    },
+  };
+}
+
+export function makeTurnQuestion(table: Table, news: string): Question<Move> {
+  const { match, visit } = table;
+  const question = makeChoice(["roll", "hold"], {
+    topic: "turn",
+    news,
+    aside: describeHouseRules(match),
+    status: describeScores(match),
+    text: `${match.getMover().name}, roll or hold?`,
+    help: `roll adds to the turn total, but a 1 loses it.\nhold banks it. A hold at ${match.goal} or more wins.`,
+    prefill: "roll",
+    adviser: makeAdviser(table),
+  });
+  return { ...question, buttons: listMoveButtons(match, visit.people) };
+}
+
+export function makeRematchQuestion({ visit, solver }: Table, news: string) {
+  const aside = solver ? "Cancel, then Review, shows your luck and skill." : "";
+  return makeAgainQuestion({ news, aside, status: describeWins(visit.names, visit.wins) });
+}

@@ -1,0 +1,90 @@
+// Builds a game's pages: each edition as one readable file, and the full game with a bundle.
+
+import { type BuildOptions, buildSync } from "esbuild";
+import { hasFile, ROOT, readText, writeOutput } from "../project/files.ts";
+import { joinModules, type SourceFile } from "./readable-script.ts";
+import { fillTemplate, readSlots } from "./template.ts";
+
+export type Edition = "full" | "coursework";
+
+const SHELL_FOLDERS = { full: "shared/browser", coursework: "shared/coursework" };
+
+/** Browsers refuse to load modules from file://, so a bundle is a classic script. */
+export const BUNDLE_OPTIONS = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  format: "iife",
+  target: "es2022",
+  logLevel: "silent",
+} satisfies BuildOptions;
+
+export function listEditions(game: string): Edition[] {
+  return hasFile(`${game}/src/coursework/main.ts`) ? ["full", "coursework"] : ["full"];
+}
+
+export function findPagePath(game: string, edition: Edition): string {
+  return edition === "full" ? `${game}/index.html` : `${game}/coursework/index.html`;
+}
+
+/** The full game's page.html also holds what all of a game's pages share, such as its title. */
+export function readGameSlots(game: string): Record<string, string> {
+  return readSlots(readText(`${game}/src/full/page.html`));
+}
+
+/** Each module follows those it imports. What a grader looks for comes before the plumbing. */
+function listModules(game: string, edition: Edition): SourceFile[] {
+  const main = `${game}/src/${edition}/main.ts`;
+  const { metafile } = buildSync({
+    ...BUNDLE_OPTIONS,
+    entryPoints: [main],
+    metafile: true,
+    write: false,
+  });
+  const { inputs } = metafile;
+  const seen = new Set<string>();
+  const files: SourceFile[] = [];
+  function visit(path: string): void {
+    if (inputs[path] && !seen.has(path)) {
+      seen.add(path);
+      for (const imported of inputs[path].imports) {
+        visit(imported.path);
+      }
+      files.push({ path, source: readText(path) });
+    }
+  }
+  for (const name of ["config", "rules", "messages", "full/play", "full/play/play"]) {
+    visit(`${game}/src/${name}.ts`);
+  }
+  visit(main);
+  return files;
+}
+
+function readStyles(game: string, edition: Edition): string {
+  const sheets = [`${SHELL_FOLDERS[edition]}/base.css`, `${SHELL_FOLDERS[edition]}/layout.css`];
+  return [...sheets, `${game}/src/${edition}/style.css`].filter(hasFile).map(readText).join("");
+}
+
+function fillShell(game: string, edition: Edition, style: string, script: string): string {
+  return fillTemplate(readText(`${SHELL_FOLDERS[edition]}/shell.html`), {
+    ...readGameSlots(game),
+    ...readSlots(readText(`${game}/src/${edition}/page.html`)),
+    errors: readText("shared/errors.html").trim(),
+    style,
+    script,
+  });
+}
+
+export function renderGamePage(game: string, edition: Edition): string {
+  const script = joinModules(listModules(game, edition), edition === "full");
+  const style = `<style>\n${readStyles(game, edition)}</style>`;
+  return fillShell(game, edition, style, `<script>\n${script}</script>`);
+}
+
+export function writeBundledGame(game: string): void {
+  const entryPoints = [`${game}/src/full/main.ts`];
+  buildSync({ ...BUNDLE_OPTIONS, entryPoints, outfile: `dist/${game}/bundle.js`, sourcemap: true });
+  const style = '<link rel="stylesheet" href="style.css">';
+  const script = '<script src="bundle.js"></script>';
+  writeOutput(`dist/${game}/style.css`, readStyles(game, "full"));
+  writeOutput(`dist/${game}/index.html`, fillShell(game, "full", style, script));
+}

@@ -1,0 +1,24 @@
+// Builds all that the package ships. It writes to dist/ alone, and prints nothing unless it
+// fails, because npm runs it inside "npm ci" and "npm pack".
+
+import { buildSync } from "esbuild";
+import { writeHandIn } from "../hand-in/node-packs.ts";
+import { GAMES, hasFile, ROOT, runScript } from "../project/files.ts";
+import { writeSite } from "./site.ts";
+
+await runScript(async () => {
+  writeSite();
+  // A game that was only just added has no committed page until its first build.
+  for (const game of GAMES.filter((each) => hasFile(`${each}/index.html`))) {
+    await writeHandIn(game);
+  }
+  buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ["scripts/cli/main.ts"],
+    outfile: "dist/cli.js",
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    packages: "external",
+  });
+});

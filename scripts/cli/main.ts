@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+// The prompt-arcade command.
+
+import { parseArgs } from "node:util";
+import { listChoices } from "../../shared/full/text.ts";
+import { listFoldersWith, readText, runScript } from "../project/files.ts";
+import { copyPack } from "./copy-pack.ts";
+import { openGame } from "./open-game.ts";
+import { quote } from "./quote.ts";
+
+/** An installed package has only dist/, so the games are found there. */
+const GAMES = listFoldersWith("dist", "bundle.js");
+
+const HELP = `Usage:
+  prompt-arcade play [game]              Open a game, or the menu, in your browser
+  prompt-arcade handin <game> --out DIR  Write both editions and their packs to DIR/<game>
+
+Games: ${GAMES.join(", ")}
+
+Options:
+  --out DIR      The folder that handin writes to
+  --force        Let handin replace files that differ
+  -h, --help     Show this help
+  -v, --version  Show the version`;
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        out: { type: "string" },
+        force: { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
+    });
+  } catch (error) {
+    // Node's own message runs on into advice that does not apply here.
+    const [sentence] = (error as Error).message.split(/\.\s|\n/);
+    throw new Error(`${sentence}. See prompt-arcade --help.`);
+  }
+}
+
+function readGame(name: string | undefined): string {
+  if (GAMES.length === 0) {
+    throw new Error('The games have not been built. Run "npm run prepare" in the project first.');
+  }
+  const game = GAMES.find((each) => each === name);
+  if (game === undefined) {
+    const problem = name === undefined ? "No game given." : `Unknown game ${quote(name)}.`;
+    throw new Error(`${problem} Choose ${listChoices(GAMES)}.`);
+  }
+  return game;
+}
+
+async function runCommand(): Promise<void> {
+  const { values, positionals } = readArguments();
+  const [command, game, extra] = positionals;
+  if (values.version) {
+    console.log(JSON.parse(readText("package.json")).version);
+  } else if (values.help || command === undefined) {
+    console.log(HELP);
+  } else if (extra !== undefined) {
+    throw new Error(`Unexpected ${quote(extra)}. Give one game, and quote a path that has spaces.`);
+  } else if (command === "play") {
+    await openGame(game === undefined ? undefined : readGame(game));
+  } else if (command === "handin") {
+    copyPack(readGame(game), values.out, values.force ?? false);
+  } else {
+    throw new Error(`Unknown command ${quote(command)}. Use play or handin.`);
+  }
+}
+
+await runScript(runCommand);

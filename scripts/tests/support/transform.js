@@ -1,0 +1,22 @@
+// Jest's transformer: esbuild turns each module into CommonJS.
+
+import { createHash } from "node:crypto";
+import { pathToFileURL } from "node:url";
+import { transformSync, version } from "esbuild";
+
+export default {
+  process: (source, path) =>
+    transformSync(source, {
+      loader: "ts",
+      format: "cjs",
+      target: "es2022",
+      sourcefile: path,
+      sourcemap: "inline",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.url": JSON.stringify(pathToFileURL(path).href) },
+    }),
+  getCacheKey: (source, path) =>
+    createHash("sha256")
+      .update(version + path + source)
+      .digest("hex"),
+};

@@ -1,0 +1,71 @@
+// Settings, as in index.html?ui=buttons&seed=abc.
+
+import { tidyText } from "./text.ts";
+import {
+  accept,
+  isHuge,
+  MAX_TYPED_LENGTH,
+  type Reading,
+  readChoice,
+  readWholeNumber,
+  refuse,
+} from "./validation.ts";
+
+/** For each setting, the function that validates its text. */
+export type Readers<S> = { [Key in keyof S]: (text: string) => Reading<S[Key]> };
+
+export interface SettingRules<S> {
+  readers: Readers<S>;
+  /** Finds a setting that is good alone, but does not go with the others. */
+  findConflict?(settings: Partial<S>): [key: keyof S, problem: string] | undefined;
+}
+
+export interface CommonSettings {
+  ui: "prompts" | "buttons";
+  seed: string;
+  skip: number;
+  sound: "on" | "off";
+  keys: "on" | "off";
+}
+
+function readSeed(text: string): Reading<string> {
+  const seed = isHuge(text) ? "" : tidyText(text);
+  return seed === "" ? refuse(`Use 1 to ${MAX_TYPED_LENGTH} characters.`) : accept(seed);
+}
+
+export function readSwitch(text: string): Reading<"on" | "off"> {
+  return readChoice(text, ["on", "off"]);
+}
+
+const COMMON_SETTINGS: Readers<CommonSettings> = {
+  ui: (text) => readChoice(text, ["prompts", "buttons"]),
+  seed: readSeed,
+  skip: (text) => readWholeNumber(text, 0, 999_999_999),
+  sound: readSwitch,
+  keys: readSwitch,
+};
+
+/** Keeps the good values and describes the bad ones. An empty value counts as not given. */
+export function readSettings<S>(rules: SettingRules<S>, query: string) {
+  const readers = { ...rules.readers, ...COMMON_SETTINGS } as Readers<S & CommonSettings>;
+  const given = new URLSearchParams(query);
+  const settings: Partial<S & CommonSettings> = {};
+  const problems: string[] = [];
+  for (const key in readers) {
+    const text = given.get(key)?.trim();
+    const reading = text ? readers[key](text) : null;
+    if (reading?.ok) {
+      settings[key] = reading.value;
+    } else if (reading) {
+      problems.push(`Bad setting for ${key}: ${reading.problem}`);
+    }
+  }
+  let conflict = rules.findConflict?.(settings);
+  while (conflict) {
+    const [key, problem] = conflict;
+    delete settings[key];
+    problems.push(`Bad setting for ${String(key)}: ${problem}`);
+    conflict = rules.findConflict?.(settings);
+  }
+  return { settings, problems };
+}

@@ -1,0 +1,15 @@
+// The start: connects the game to the page.
+
+import { launchGame } from "../../../shared/browser/launch.ts";
+import { connectBestScore } from "./board/best-score.ts";
+import { drawEvent } from "./board/board.ts";
+import { connectBonusPickers } from "./board/bonus-picker.ts";
+import { performEvent } from "./board/effects.ts";
+import { GAME } from "./game.ts";
+
+function prepareBoard(): void {
+  connectBonusPickers();
+  connectBestScore();
+}
+
+launchGame(GAME, { prepare: prepareBoard, draw: drawEvent, perform: performEvent });

@@ -1,0 +1,37 @@
+// Playing the campaign: a loop over missions, with a refit between each two.
+
+import { makeCourseQuestion, makeUpgradeQuestion } from "../questions/campaign.ts";
+import { Campaign, WAVES } from "../rules/campaign.ts";
+import { describeCleared, describeWave } from "../sentences.ts";
+import { playMission } from "./mission.ts";
+import type { Scene, SpaceIo, Visit } from "./scene.ts";
+
+async function playRefit(io: SpaceIo, scene: Scene, campaign: Campaign, news: string) {
+  const part = await io.ask(makeUpgradeQuestion(campaign, news));
+  campaign.upgrade(part);
+  await io.tell({ type: "refit", scene, news: `Your ${part} is upgraded.` });
+
+  if ((await io.ask(makeCourseQuestion(campaign))) === "base") {
+    campaign.returnToBase();
+    await io.tell({ type: "refit", scene, news: "Base repairs your hull and banks your points." });
+  } else {
+    campaign.pressOnward();
+    await io.tell({ type: "refit", scene, news: `Onward! Kills count x${campaign.multiplier}.` });
+  }
+}
+
+/** Gives the last scene, and the news of how it ended. */
+export async function playCampaign(io: SpaceIo, visit: Visit): Promise<[Scene, string]> {
+  const campaign = new Campaign();
+  while (true) {
+    const scene = { visit, campaign, mission: campaign.startWave(io.random), battle: {} };
+    const news = await playMission(io, scene, describeWave(campaign));
+    const medals = campaign.endWave();
+    if (scene.mission.findEnding() !== "win" || campaign.wave === WAVES.length) {
+      campaign.bankPoints();
+      return [scene, news];
+    }
+    await io.tell({ type: "cleared", scene, campaign, medals });
+    await playRefit(io, scene, campaign, describeCleared(campaign, medals));
+  }
+}

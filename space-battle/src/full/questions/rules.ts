@@ -1,0 +1,23 @@
+// The first question: which rules to play by.
+
+import type { Question } from "../../../../shared/full/question.ts";
+import { listChoices } from "../../../../shared/full/text.ts";
+import { BONUSES } from "../rules/bonuses.ts";
+import { explainBonus, tellStory } from "../sentences.ts";
+import { readRules } from "../settings.ts";
+
+export function makeRulesQuestion(): Question {
+  const explanations = BONUSES.map((bonus) => `${bonus}: ${explainBonus(bonus)}.`);
+  return {
+    topic: "rules",
+    news: tellStory(),
+    aside: "For the console: Cancel, F12, then Use pop-ups.",
+    text: `Which rules: classic, campaign, all, or any of the bonuses ${listChoices(BONUSES)}?`,
+    help: `${explanations.join(" ")} all: all six. campaign: five waves, for points.`,
+    prefill: "classic",
+    example: "classic",
+    words: ["classic", "campaign", "all", ...BONUSES],
+    buttons: new Map(),
+    read: readRules,
+  };
+}

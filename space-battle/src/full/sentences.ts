@@ -1,0 +1,117 @@
+// The full game's sentences.
+
+import { formatPercent, joinLines, listChoices } from "../../../shared/full/text.ts";
+import { formatCount, type Tally } from "../../../shared/scoring.ts";
+import { CONFIG } from "../config.ts";
+import { describeWeapon } from "../messages.ts";
+import type { Ending, Ship, Shot } from "../rules.ts";
+import type { BonusMission } from "./rules/bonus-mission.ts";
+import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "./rules/bonuses.ts";
+import { type Campaign, type Medal, WAVES } from "./rules/campaign.ts";
+import { findKind, POD_COUNT } from "./rules/mega-ship.ts";
+
+export function tellStory(): string {
+  return `Aliens attack Earth! You captain the ${CONFIG.shipName}, our last defence.`;
+}
+
+export function explainBonus(bonus: Bonus, usualSize?: number): string {
+  const { min, max } = findFleetRange(usualSize);
+  const explanations = {
+    fleet: `${min} to ${max} aliens`,
+    targeting: "pick your target",
+    shields: `${SHIELD_BOOST.min} to ${SHIELD_BOOST.max} hull a battle`,
+    missiles: `${MISSILES.count} sure hits of ${MISSILES.damage}`,
+    swarm: `up to ${SWARM_SIZE.max} fire back`,
+    megaship: `a boss with ${POD_COUNT} pods`,
+  };
+  return explanations[bonus];
+}
+
+export function describeRules(rules: string): string {
+  return `Rules: ${rules.replaceAll(",", ", ")}.`;
+}
+
+export function describeEnemy(ship: Ship): string {
+  return `${ship.name}, hull ${ship.hull}, ${describeWeapon(ship)}`;
+}
+
+export function describeStart({ enemies }: BonusMission): string {
+  const aliens = enemies.filter((enemy) => findKind(enemy) === "alien").length;
+  const rest = aliens < enemies.length ? [`${POD_COUNT} pods`, "a mega-ship"] : [];
+  const attackers = [formatCount(aliens, "alien ship", "alien ships"), ...rest];
+  return `${listChoices(attackers, "and")} ${enemies.length > 1 ? "attack" : "attacks"}!`;
+}
+
+export function describeWave({ wave, mission }: Campaign): string {
+  const { brings = [], ships = 0 } = WAVES[wave - 1] ?? {};
+  const usualSize = Math.max(1, CONFIG.alienCount + ships);
+  const news = brings.map((bonus) => `New, ${bonus}: ${explainBonus(bonus, usualSize)}.`);
+  return joinLines(`Wave ${wave}: ${describeStart(mission as BonusMission)}`, ...news);
+}
+
+export function describeShields(boost: number): string {
+  return `Shields added ${boost} to your hull.`;
+}
+
+/** Explains the mega-ship's two stages, each once, as it begins. */
+export function describeArrival(mission: BonusMission): string {
+  const living = mission.listLivingEnemies();
+  const kind = living[0] && findKind(living[0]);
+  if (kind === "pod" && living.length > POD_COUNT) {
+    return "The mega-ship is here! Its pods protect it.";
+  }
+  return kind === "mega-ship" ? "The pods are gone. Now for the mega-ship!" : "";
+}
+
+/** Sums up a battle of any length in two lines. */
+export function describeBattle({ player }: BonusMission, shots: Shot[]): string {
+  let fired = 0;
+  let hits = 0;
+  let damageTaken = 0;
+  for (const { shooter, damage } of shots) {
+    if (shooter === player) {
+      fired++;
+      hits += damage > 0 ? 1 : 0;
+    } else {
+      damageTaken += damage;
+    }
+  }
+  const wreck = shots.find((shot) => shot.hullLeft === 0)?.target;
+  const aim = `You hit with ${hits} of ${formatCount(fired, "shot", "shots")}`;
+  return joinLines(
+    wreck && `${wreck.name} is destroyed!`,
+    `${aim} and took ${damageTaken} damage.`,
+  );
+}
+
+export function describePoints(campaign: Campaign): string {
+  const risk = `${campaign.countPointsAtRisk()} at risk, kills x${campaign.multiplier}`;
+  return `Wave ${campaign.wave}. Points: ${campaign.countPoints()} (${risk})`;
+}
+
+export function describePowerUp({ missiles, hull }: Medal): string {
+  return missiles > 0 ? `+${formatCount(missiles, "missile", "missiles")}` : `+${hull} hull`;
+}
+
+export function describeCleared(campaign: Campaign, medals: Medal[]): string {
+  const awards = medals.map(
+    (medal) => `You earn the ${medal.name} medal: ${describePowerUp(medal)}.`,
+  );
+  return joinLines(`Wave ${campaign.wave} is beaten!`, ...awards);
+}
+
+export function describeFinalScore(campaign: Campaign): string {
+  const medal = campaign.medals.findLast(({ points }) => points <= campaign.countPoints());
+  return `Points: ${campaign.countPoints()}${medal ? `, and the ${medal.name} medal` : ""}.`;
+}
+
+export function describeChance(chance: number, campaign: Campaign | null): string {
+  const aim = campaign ? "beating this wave" : "winning";
+  return `Chance of ${aim} by best play: ${formatPercent(chance)}.`;
+}
+
+export function describeTally(tally: Tally<Ending>): string {
+  const wins = formatCount(tally.win, "win", "wins");
+  const losses = formatCount(tally.loss, "loss", "losses");
+  return `${wins}, ${losses} and ${formatCount(tally.retreat, "retreat", "retreats")}`;
+}

@@ -1,0 +1,114 @@
+// The rules. They know nothing of the page.
+
+import { drawNumber, type Random } from "../../shared/random.ts";
+import { CONFIG } from "./config.ts";
+
+export type Ending = "win" | "loss" | "retreat" | "stalemate";
+
+export interface Shot {
+  shooter: Ship;
+  target: Ship;
+  damage: number;
+  hullLeft: number;
+}
+
+export class Ship {
+  name: string;
+  hull: number;
+  firepower: number;
+  accuracy: number;
+
+  constructor(name: string, hull: number, firepower: number, accuracy: number) {
+    this.name = name;
+    this.hull = hull;
+    this.firepower = firepower;
+    this.accuracy = accuracy;
+  }
+
+  /** Fires once, and gives a record of the shot. A miss does 0 damage. */
+  attack(target: Ship, random = Math.random): Shot {
+    const damage = random() <= this.accuracy ? this.firepower : 0;
+    target.takeDamage(damage);
+    return { shooter: this, target, damage, hullLeft: target.hull };
+  }
+
+  takeDamage(damage: number): void {
+    this.hull = Math.max(0, this.hull - damage);
+  }
+
+  isDestroyed(): boolean {
+    return this.hull <= 0;
+  }
+}
+
+export function buildPlayer(): Ship {
+  return new Ship(CONFIG.shipName, CONFIG.hull, CONFIG.firepower, CONFIG.accuracy);
+}
+
+export function buildAliens(count: number, random = Math.random): Ship[] {
+  const aliens: Ship[] = [];
+  // Accuracy is drawn in whole hundredths.
+  const worstAim = Math.round(CONFIG.alienAccuracy.min * 100);
+  const bestAim = Math.round(CONFIG.alienAccuracy.max * 100);
+  for (let number = 1; number <= count; number++) {
+    const hull = drawNumber(CONFIG.alienHull.min, CONFIG.alienHull.max, random);
+    const firepower = drawNumber(CONFIG.alienFirepower.min, CONFIG.alienFirepower.max, random);
+    const accuracy = drawNumber(worstAim, bestAim, random) / 100;
+    aliens.push(new Ship(`Alien ${number}`, hull, firepower, accuracy));
+  }
+  return aliens;
+}
+
+/** If nobody can hit, a battle would go on for ever and freeze the tab. */
+const MOST_SHOTS = 1000;
+
+export class Mission {
+  player: Ship;
+  enemies: Ship[]; // In the order that they are met. Wrecks stay in the list.
+  earlyEnding: Ending | null = null;
+
+  constructor(player: Ship, enemies: Ship[]) {
+    this.player = player;
+    this.enemies = enemies;
+  }
+
+  listLivingEnemies(): Ship[] {
+    return this.enemies.filter((enemy) => !enemy.isDestroyed());
+  }
+
+  /** The player shoots first, then the two take turns until one is destroyed. */
+  fightBattle(target: Ship, random = Math.random): Shot[] {
+    const shots: Shot[] = [];
+    while (!target.isDestroyed() && !this.player.isDestroyed()) {
+      if (shots.length >= MOST_SHOTS) {
+        this.earlyEnding = "stalemate";
+        break;
+      }
+      shots.push(this.player.attack(target, random));
+      if (!target.isDestroyed()) {
+        shots.push(...this.returnFire(target, random));
+      }
+    }
+    return shots;
+  }
+
+  returnFire(enemy: Ship, random: Random): Shot[] {
+    return [enemy.attack(this.player, random)];
+  }
+
+  canRetreat(): boolean {
+    return this.enemies.some((enemy) => enemy.isDestroyed());
+  }
+
+  retreat(): void {
+    this.earlyEnding = "retreat";
+  }
+
+  /** Gives null while the mission goes on. */
+  findEnding(): Ending | null {
+    if (this.player.isDestroyed()) {
+      return "loss";
+    }
+    return this.listLivingEnemies().length === 0 ? "win" : this.earlyEnding;
+  }
+}
