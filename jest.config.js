@@ -1,11 +1,11 @@
 export default {
   modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp", "<rootDir>/dist"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.[jt]s$": ["@swc/jest", { jsc: { target: "es2022" } }] },
-  // This one dependency is published only as an ES module.
-  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/)"],
-  globalSetup: "./scripts/testing/set-up.ts",
-  globalTeardown: "./scripts/testing/report-skips.ts",
+  transform: { "\\.[jt]s$": "<rootDir>/scripts/tests/support/transform.js" },
+  // These dependencies are published only as ES modules.
+  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/)"],
+  globalSetup: "<rootDir>/scripts/tests/support/set-up.ts",
+  globalTeardown: "<rootDir>/scripts/tests/support/report-skips.ts",
   maxWorkers: "100%",
   // No test measures time. This only ends one that hangs.
   testTimeout: 180_000,

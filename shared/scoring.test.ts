@@ -1,10 +1,9 @@
-import { Tally } from "./scoring.ts";
+import { formatCount } from "./scoring.ts";
 
-test("each outcome is counted apart, from 0", () => {
-  const tally = new Tally();
-  for (const outcome of ["win", "loss", "win"]) {
-    tally.add(outcome);
-  }
-  expect(["win", "loss", "retreat"].map((outcome) => tally.count(outcome))).toEqual([2, 1, 0]);
-  expect(new Tally().count("win")).toBe(0);
+test("only one takes the singular", () => {
+  expect([0, 1, 2].map((count) => formatCount(count, "loss", "losses"))).toEqual([
+    "0 losses",
+    "1 loss",
+    "2 losses",
+  ]);
 });

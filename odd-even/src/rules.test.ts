@@ -1,18 +1,17 @@
 import { drawHands, scriptDraws } from "../../shared/testing/draws.ts";
-import { CALLS, judgeRound, throwHands } from "./rules.ts";
+import { playRound } from "./rules.ts";
 
-test("O2 the calls are even and odd", () => {
-  expect(CALLS).toEqual(["even", "odd"]);
-});
+function play(call, ...hands) {
+  return playRound(call, scriptDraws(drawHands(...hands)));
+}
 
 test("O3 a throw is two draws, each from 1 to 4", () => {
-  expect(throwHands(scriptDraws([0, 0.999]))).toEqual([1, 4]);
-  expect(throwHands(scriptDraws(drawHands(3, 2)))).toEqual([3, 2]);
+  expect(playRound("odd", scriptDraws([0, 0.999]))).toMatchObject({ left: 1, right: 4 });
 });
 
 test("O4 the sums 2 to 8 occur 1, 2, 3, 4, 3, 2 and 1 times, and 8 of 16 are even", () => {
   const rounds = [1, 2, 3, 4].flatMap((left) =>
-    [1, 2, 3, 4].map((right) => judgeRound("even", [left, right])),
+    [1, 2, 3, 4].map((right) => play("even", left, right)),
   );
   const counts = [2, 3, 4, 5, 6, 7, 8].map(
     (sum) => rounds.filter((round) => round.sum === sum).length,
@@ -22,10 +21,10 @@ test("O4 the sums 2 to 8 occur 1, 2, 3, 4, 3, 2 and 1 times, and 8 of 16 are eve
 });
 
 test.each([
-  ["O5", "even", [1, 3], 4, "even", "win"],
-  ["O6", "even", [3, 4], 7, "odd", "loss"],
-  ["O7", "odd", [2, 1], 3, "odd", "win"],
-  ["O8", "odd", [4, 4], 8, "even", "loss"],
-])("%s calling %s on %j", (_line, call, hands, sum, parity, outcome) => {
-  expect(judgeRound(call, hands)).toEqual({ call, hands, sum, parity, outcome });
+  ["O5", "even", 1, 3, 4, "even", "win"],
+  ["O6", "even", 3, 4, 7, "odd", "loss"],
+  ["O7", "odd", 2, 1, 3, "odd", "win"],
+  ["O8", "odd", 4, 4, 8, "even", "loss"],
+])("%s calling %s on %d and %d", (_line, call, left, right, sum, parity, outcome) => {
+  expect(play(call, left, right)).toEqual({ call, left, right, sum, parity, outcome });
 });

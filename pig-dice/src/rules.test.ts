@@ -1,29 +1,25 @@
-import { drawDice, scriptDraws } from "../../../shared/testing/draws.ts";
-import { CLASSIC_RULES, MOVES, PigGame, SEATS } from "./game.ts";
+import { drawDice, scriptDraws } from "../../shared/testing/draws.ts";
+import { PigGame, Player } from "./rules.ts";
 
-function startGame(rules = CLASSIC_RULES) {
-  return new PigGame(["Ann", "Bob"], rules, 0);
+function startGame() {
+  return new PigGame([new Player("Ann"), new Player("Bob")]);
 }
 
-/** A step is "hold", or the dice that the mover rolls. Gives Ann's `field` after each. */
+/** A step is "hold", or the die that the mover rolls. Gives the game's or Ann's `field` after each. */
 function follow(game, steps, field) {
   return steps.map((step) => {
-    const dice = step === "hold" ? [] : [step].flat();
-    game.makeMove(game.turn, step === "hold" ? "hold" : "roll", scriptDraws(drawDice(...dice)));
-    return game.players[0][field];
+    game.makeMove(game.turn, step === "hold" ? "hold" : "roll", scriptDraws(drawDice(step)));
+    return game[field] ?? game.players[0][field];
   });
 }
 
-test("a game starts at 0, with two seats and two moves", () => {
-  const game = new PigGame(["Ann", "Bob"], CLASSIC_RULES, 1);
-  expect(game.players).toEqual(
-    ["Ann", "Bob"].map((name) => ({ name, totalScore: 0, turnTotal: 0, rolls: [] })),
+test("P1 P2 each roll is one new draw, from 1 to 6", () => {
+  const game = startGame();
+  const random = scriptDraws([0, 0.17, 0.34, 0.5, 0.67, 0.999]);
+  const rolls = [1, 2, 3, 4, 5, 6].map(
+    () => `${game.makeMove(game.turn, "roll", random)} ${game.die}`,
   );
-  expect(game).toMatchObject({ turn: 1, winner: null, history: [] });
-  expect([SEATS, MOVES]).toEqual([
-    [0, 1],
-    ["roll", "hold"],
-  ]);
+  expect(rolls).toEqual(["bust 1", "add 2", "add 3", "add 4", "add 5", "add 6"]);
 });
 
 test("P3 rolls add up to the turn total", () => {
@@ -44,15 +40,15 @@ test("P6 a hold sets the turn total to 0", () => {
 });
 
 test.each([
-  [[6, 6, "hold"], 0],
-  [[5, "hold"], 0],
+  [[6, 6, "hold"], "Ann"],
+  [[5, "hold"], "Ann"],
   [[4, "hold"], null],
   [[6, 6], null],
 ])("P7 from 95, %j makes the winner %s", (steps, winner) => {
   const game = startGame();
   game.players[0].totalScore = 95;
   follow(game, steps);
-  expect(game.winner).toBe(winner);
+  expect(game.winner?.name ?? null).toBe(winner);
 });
 
 test("P8 each player has their own total", () => {
@@ -77,43 +73,15 @@ test.each(["roll", "hold"])("P10 a %s out of turn changes and draws nothing", (m
   const game = startGame();
   follow(game, [5]);
   const before = JSON.stringify(game);
-  expect(game.makeMove(1, move, scriptDraws([]))).toMatchObject({
-    kind: "refused",
-    seat: 1,
-    dice: [],
-  });
+  expect(game.makeMove(1, move, scriptDraws([]))).toBe("refused");
   expect(JSON.stringify(game)).toBe(before);
 });
 
 test("C8 a finished game takes no more moves", () => {
-  const game = startGame({ variant: "classic", goal: 10 });
+  const game = Object.assign(startGame(), { goal: 10 });
   follow(game, [6, 6, "hold"]);
-  expect([0, 1].map((seat) => game.makeMove(seat, "roll", scriptDraws([])).kind)).toEqual([
+  expect([0, 1].map((seat) => game.makeMove(seat, "roll", scriptDraws([])))).toEqual([
     "refused",
     "refused",
   ]);
-});
-
-test("two 1s in two-dice wipe the total score and pass the turn", () => {
-  const game = startGame({ variant: "two-dice", goal: 100 });
-  expect(follow(game, [[4, 5], "hold", "hold", [2, 2], [1, 1]], "totalScore")).toEqual([
-    0, 9, 9, 9, 0,
-  ]);
-  expect([game.turn, game.players[0].turnTotal]).toEqual([1, 0]);
-});
-
-test("the history has each move with the position before it", () => {
-  const game = startGame();
-  follow(game, [5, "hold", 1]);
-  expect(game.history).toEqual([
-    { kind: "add", seat: 0, dice: [5], before: { own: 0, other: 0, turnTotal: 0 } },
-    { kind: "hold", seat: 0, dice: [], before: { own: 0, other: 0, turnTotal: 5 } },
-    { kind: "bust", seat: 1, dice: [1], before: { own: 0, other: 5, turnTotal: 0 } },
-  ]);
-});
-
-test("a player's rolls stay until their next turn", () => {
-  const game = startGame();
-  expect(follow(game, [5, 2, "hold", 3], "rolls").at(-1)).toEqual([[5], [2]]);
-  expect(follow(game, ["hold"], "rolls")).toEqual([[]]);
 });

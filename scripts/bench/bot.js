@@ -1,8 +1,22 @@
 // A tireless player, which the benchmark puts into the page before the game starts.
 
 window.bot = (() => {
-  const PROMPTS_TIMED = 200;
   let moves = 0;
+  window.alert = () => {};
+  window.prompt = () => null;
+
+  /** The time from reading the saved game until the page has drawn it and is free again. */
+  const resume = new Promise((resolve) => {
+    // Just before it reads the record, the game asks whether the page was reloaded.
+    const getEntries = performance.getEntriesByType.bind(performance);
+    performance.getEntriesByType = (type) => {
+      if (type === "navigation") {
+        const start = performance.now();
+        void yieldToPage().then(() => resolve(performance.now() - start));
+      }
+      return getEntries(type);
+    };
+  });
 
   function chooseAnswer(question, prefill) {
     moves++;
@@ -15,26 +29,29 @@ window.bot = (() => {
     return prefill || (question.includes("even or odd") ? "odd" : "Phil");
   }
 
-  /** The time from each answer to the next dialog. */
-  const gaps = new Promise((resolve) => {
-    const times = [];
-    let answeredAt = null;
-    function noteDialog() {
-      if (answeredAt !== null) {
-        times.push(performance.now() - answeredAt);
+  /** Plays by pop-ups, and gives the time from each answer to the next dialog. */
+  function timePrompts(count) {
+    return new Promise((resolve) => {
+      const times = [];
+      let answeredAt = null;
+      function noteDialog() {
+        if (answeredAt !== null) {
+          times.push(performance.now() - answeredAt);
+        }
+        answeredAt = performance.now();
       }
-      answeredAt = performance.now();
-    }
-    window.alert = noteDialog;
-    window.prompt = (question, prefill) => {
-      noteDialog();
-      if (moves < PROMPTS_TIMED) {
-        return chooseAnswer(question, prefill);
-      }
-      resolve(times);
-      return null;
-    };
-  });
+      window.alert = noteDialog;
+      window.prompt = (question, prefill) => {
+        noteDialog();
+        if (times.length < count) {
+          return chooseAnswer(question, prefill);
+        }
+        resolve(times);
+        return null;
+      };
+      document.querySelector("#use-popups").click();
+    });
+  }
 
   /** Lets every pending promise run, without a timer's minimum delay. */
   function yieldToPage() {
@@ -46,7 +63,9 @@ window.bot = (() => {
   }
 
   function findButton() {
-    const offered = [...document.querySelectorAll("[data-answer]:not([hidden])")];
+    const offered = [
+      ...document.querySelectorAll(":is(#board, #answers) [data-answer]:not([hidden])"),
+    ];
     if (!document.querySelector("#typing").hidden) {
       document.querySelector("#field").value ||= "Phil";
       return document.querySelector("#ok");
@@ -55,25 +74,16 @@ window.bot = (() => {
     return own[moves % 4 === 0 && own[0]?.closest(".seat") ? 1 : 0];
   }
 
-  /** Gives the time of each move: the click, the game's work and the layout. */
   async function clickUntil(lastMove) {
-    const times = [];
     // The browser would otherwise keep each logged line for its developer tools.
     console.log = () => {};
-    window.alert = () => {};
     while (moves < lastMove) {
       const button = findButton();
-      const start = performance.now();
       button?.click();
       await yieldToPage();
-      if (button) {
-        document.body.getBoundingClientRect();
-        times.push(performance.now() - start);
-        moves++;
-      }
+      moves += button ? 1 : 0;
     }
-    return times;
   }
 
-  return { gaps, clickUntil };
+  return { resume, timePrompts, clickUntil };
 })();

@@ -1,11 +1,13 @@
 // Times one calculation in a fresh process, as a page meets it: with nothing yet compiled.
-// Usage: cold-run solver|iteration VARIANT, or cold-run hint. It prints one line of JSON.
+// Usage: cold-run solver|iteration VARIANT GOAL, or cold-run hint all, or cold-run hint wave N.
+// It prints one line of JSON.
 
-import type { VariantName } from "../../pig-dice/src/rules/variants.ts";
-import { Solver } from "../../pig-dice/src/strategy/solver.ts";
-import { BONUSES } from "../../space-battle/src/rules/bonuses.ts";
-import { Mission } from "../../space-battle/src/rules/mission.ts";
-import { findBestPlan } from "../../space-battle/src/strategy/advice.ts";
+import type { VariantName } from "../../pig-dice/src/full/rules/variants.ts";
+import { Solver } from "../../pig-dice/src/full/strategy/solver.ts";
+import { startMission } from "../../space-battle/src/full/rules/bonus-mission.ts";
+import { BONUSES } from "../../space-battle/src/full/rules/bonuses.ts";
+import { Campaign } from "../../space-battle/src/full/rules/campaign.ts";
+import { findBestPlan } from "../../space-battle/src/full/strategy/advice.ts";
 import { iterateValues } from "./value-iteration.ts";
 
 export interface ColdRun {
@@ -16,19 +18,30 @@ export interface ColdRun {
   peakMb: number;
 }
 
-const [job, variant] = process.argv.slice(2);
-const rules = { variant: variant as VariantName, goal: 100 };
+const [job, variant, number] = process.argv.slice(2);
+const rules = { variant: variant as VariantName, goal: Number(number) };
+
+/** The highest draws give the worst case: the most aliens, each with the most hull. */
+function drawHighest(): number {
+  return 0.999;
+}
+
+/** With more hull and missiles than a captain is likely to bring, each of which adds work. */
+function stageWave() {
+  const campaign = Object.assign(new Campaign(), { wave: Number(number) - 1, missiles: 3 });
+  campaign.player.hull = 50;
+  return campaign.startWave(drawHighest);
+}
 
 function work(): unknown {
   if (job === "hint") {
-    // The highest draws give the worst case: eight aliens that each need two hits.
-    return findBestPlan(new Mission(BONUSES, () => 0.999));
+    return findBestPlan(variant === "all" ? startMission(BONUSES, drawHighest) : stageWave());
   }
   if (job === "iteration") {
     return iterateValues(rules);
   }
   const solver = new Solver(rules);
-  Array.from(solver.solve());
+  Array.from(solver.work);
   return solver;
 }
 

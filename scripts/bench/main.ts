@@ -1,14 +1,30 @@
-// npm run bench: measures the figures in docs/figures.md.
+// npm run bench [part...]: measures the figures in docs/figures.md.
 
 import { cpus } from "node:os";
-import { benchPages } from "./bench/pages.ts";
-import { printHeading } from "./bench/report.ts";
-import { benchSolvers } from "./bench/solvers.ts";
-import { runScript } from "./project.ts";
+import { runScript } from "../project/files.ts";
+import { benchCampaign } from "./campaign.ts";
+import { benchHandIn } from "./hand-in.ts";
+import { benchOpening } from "./opening.ts";
+import { benchPlay } from "./play.ts";
+import { printHeading } from "./report.ts";
+import { benchSolvers } from "./solvers.ts";
+
+const PARTS = new Map<string, () => void | Promise<void>>([
+  ["opening", benchOpening],
+  ["play", benchPlay],
+  ["hand-in", benchHandIn],
+  ["solvers", benchSolvers],
+  ["campaign", benchCampaign],
+]);
 
 await runScript(async () => {
+  const chosen = process.argv.slice(2);
+  if (chosen.some((name) => !PARTS.has(name))) {
+    throw new Error(`Unknown part. Choose from ${[...PARTS.keys()].join(", ")}.`);
+  }
   console.log(`Node ${process.version} on ${cpus()[0]?.model}\n`);
   printHeading();
-  await benchPages();
-  benchSolvers();
+  for (const name of chosen.length > 0 ? chosen : PARTS.keys()) {
+    await PARTS.get(name)?.();
+  }
 });

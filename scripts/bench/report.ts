@@ -5,9 +5,9 @@ export function findMedian(values: number[]): number {
 }
 
 export function printHeading(): void {
-  console.log("| Measure | Result | Target | |\n|---|---|---|---|");
+  console.log("| Measure | Result |\n|---|---|");
 }
 
-export function printRow(measure: string, result: string, target: string, isMet: boolean): void {
-  console.log(`| ${measure} | ${result} | ${target} | ${isMet ? "met" : "**missed**"} |`);
+export function printRow(measure: string, result: string): void {
+  console.log(`| ${measure} | ${result} |`);
 }

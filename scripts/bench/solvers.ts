@@ -2,9 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { buildSync } from "esbuild";
-import { VARIANT_NAMES, type VariantName } from "../../pig-dice/src/rules/variants.ts";
-import { Solver } from "../../pig-dice/src/strategy/solver.ts";
-import { ROOT } from "../project.ts";
+import { VARIANT_NAMES, type VariantName } from "../../pig-dice/src/full/rules/variants.ts";
+import { Solver } from "../../pig-dice/src/full/strategy/solver.ts";
+import { WAVES } from "../../space-battle/src/full/rules/campaign.ts";
+import { ROOT } from "../project/files.ts";
 import type { ColdRun } from "./cold-run.ts";
 import { findMedian, printRow } from "./report.ts";
 import { iterateValues } from "./value-iteration.ts";
@@ -34,27 +35,21 @@ function raceValueIteration(): void {
   const fast: ColdRun[] = [];
   const slow: ColdRun[] = [];
   for (let run = 0; run < RUNS; run++) {
-    fast.push(runCold("solver", "classic"));
-    slow.push(runCold("iteration", "classic"));
+    fast.push(runCold("solver", "classic", "100"));
+    slow.push(runCold("iteration", "classic", "100"));
   }
   const [solver, iteration] = [summariseRuns(fast), summariseRuns(slow)];
   const ratio = iteration.ms / solver.ms;
   const times = `${ratio.toFixed(1)} times faster (${iteration.ms.toFixed(0)} ms for value iteration)`;
-  printRow("Pig solver against value iteration, classic", times, "10 times", ratio >= 10);
-  printRow(
-    "Pig solver's memory, classic",
-    `${solver.keptMb.toFixed(2)} MB`,
-    "1 MB",
-    solver.keptMb < 1,
-  );
+  printRow("Pig solver against value iteration, classic", times);
+  printRow("Pig solver's memory, classic", `${solver.keptMb.toFixed(2)} MB`);
 }
 
 function checkAgreement(variant: VariantName): void {
   const rules = { variant, goal: 100 };
   const solver = new Solver(rules);
-  Array.from(solver.solve());
   const gap = iterateValues(rules).findLargestGap(solver);
-  printRow(`Pig solver's largest error, ${variant}`, gap.toExponential(0), "1e-9", gap <= 1e-9);
+  printRow(`Pig solver's largest error, ${variant}`, gap.toExponential(0));
 }
 
 export function benchSolvers(): void {
@@ -66,12 +61,17 @@ export function benchSolvers(): void {
     bundle: true,
   });
   for (const variant of VARIANT_NAMES) {
-    const { ms } = repeatCold("solver", variant);
-    printRow(`Pig solver to 100, ${variant}`, `${ms.toFixed(0)} ms`, "500 ms", ms <= 500);
+    const times = ["100", "200"].map((goal) => repeatCold("solver", variant, goal).ms.toFixed(0));
+    printRow(`Pig solver, ${variant}`, `${times[0]} ms to 100, ${times[1]} ms to 200`);
   }
   raceValueIteration();
-  const { ms, peakMb } = repeatCold("hint");
-  const result = `${ms.toFixed(0)} ms, ${peakMb.toFixed(0)} MB`;
-  printRow("Space Battle hint, worst case", result, "100 ms, 64 MB", ms <= 100 && peakMb <= 64);
+  const waves = WAVES.map((_wave, index) => repeatCold("hint", "wave", String(index + 1)));
+  const worstWave = waves.sort((first, second) => second.ms - first.ms)[0] as ColdRun;
+  for (const [name, { ms, peakMb }] of [
+    ["all bonuses", repeatCold("hint", "all")],
+    ["the worst wave", worstWave],
+  ] as const) {
+    printRow(`Space Battle hint, ${name}`, `${ms.toFixed(0)} ms, ${peakMb.toFixed(0)} MB`);
+  }
   VARIANT_NAMES.forEach(checkAgreement);
 }

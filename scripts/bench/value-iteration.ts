@@ -3,14 +3,14 @@
 // It stores every state (own score, other score, turn total) and sweeps until nothing changes.
 // States are layered by the sum of the scores, highest first, as Neller and Presser do.
 
-import type { Rules } from "../../pig-dice/src/rules/game.ts";
-import { countRollOdds } from "../../pig-dice/src/strategy/roll-odds.ts";
-import type { Solver } from "../../pig-dice/src/strategy/solver.ts";
+import type { HouseRules } from "../../pig-dice/src/full/rules/match.ts";
+import { countRollOdds } from "../../pig-dice/src/full/strategy/roll-odds.ts";
+import type { Solver } from "../../pig-dice/src/full/strategy/solver.ts";
 
 /** The same as the solver's, so that the two are timed at one precision. */
 const TOLERANCE = 1e-10;
 
-export function iterateValues({ variant, goal }: Rules) {
+export function iterateValues({ variant, goal }: HouseRules) {
   const { bust, wipe, points, chances } = countRollOdds(variant);
   const values = new Float64Array(goal ** 3);
 

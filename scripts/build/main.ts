@@ -1,12 +1,12 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
 import { renderHandInPage } from "../hand-in/hand-in-page.ts";
-import { hasPlan, prepareKit } from "../hand-in/kit.ts";
+import { prepareKit } from "../hand-in/kit.ts";
 import { makePack } from "../hand-in/node-packs.ts";
 import { renderMenu } from "../menu/menu.ts";
 import { GAMES, readFileBytes, runScript, writeOutput } from "../project/files.ts";
 import { writeCommittedPage } from "./keep-edits.ts";
-import { findPagePath, listEditions, renderGamePage } from "./pages.ts";
+import { findPagePath, hasPlan, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
 
 async function buildPlanning(game: string): Promise<void> {

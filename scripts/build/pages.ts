@@ -22,6 +22,10 @@ export function listEditions(game: string): Edition[] {
   return hasFile(`${game}/src/coursework/main.ts`) ? ["full", "coursework"] : ["full"];
 }
 
+export function hasPlan(game: string): boolean {
+  return hasFile(`${game}/planning/plan.ts`);
+}
+
 export function findPagePath(game: string, edition: Edition): string {
   return edition === "full" ? `${game}/index.html` : `${game}/coursework/index.html`;
 }

@@ -6,6 +6,7 @@ function join(...sources) {
       path: `part${index}.ts`,
       source: `// Part.\n\n${source}\n`,
     })),
+    false,
   );
 }
 
@@ -26,7 +27,7 @@ export class Box {
     return b(a.size as number); // Why.
   }
 }`);
-  expect(script.split("// Part.\n\n")[1]).toBe(`/** About the class. */
+  expect(script.split("=====\n")[1]).toBe(`/** About the class. */
 class Box {
   /** About the method. */
   open(a) {

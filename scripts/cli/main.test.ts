@@ -1,13 +1,44 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, readText } from "./project.ts";
-import { runNode } from "./testing/checkout.ts";
-import { makeTempFolder } from "./testing/temp-folder.ts";
+import { buildSync } from "esbuild";
+import { ROOT, readText } from "../project/files.ts";
+import { runNode } from "../tests/support/checkout.ts";
+import { makeTempFolder } from "../tests/support/temp-folder.ts";
+import { findAddress } from "./address.ts";
+
+const PACK = ["index.html", "planning.zip", "coursework/index.html", "coursework/planning.zip"];
+
+/** An installed package, in which each file holds its own path. Space Battle's pack is missing. */
+const PACKAGE = makeTempFolder();
+for (const path of [
+  ...["odd-even", "pig-dice", "space-battle"].map((game) => `dist/${game}/bundle.js`),
+  ...["odd-even", "pig-dice"].flatMap((game) => PACK.map((name) => `dist/handin/${game}/${name}`)),
+]) {
+  mkdirSync(dirname(join(PACKAGE, path)), { recursive: true });
+  writeFileSync(join(PACKAGE, path), path);
+}
+cpSync(join(ROOT, "package.json"), join(PACKAGE, "package.json"));
+symlinkSync(join(ROOT, "node_modules"), join(PACKAGE, "node_modules"), "junction");
+buildSync({
+  entryPoints: [join(__dirname, "main.ts")],
+  outfile: join(PACKAGE, "dist/cli.js"),
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  packages: "external",
+});
 
 function run(args, cwd = makeTempFolder(), env = {}) {
-  return runNode(cwd, [join(ROOT, "dist/cli.js"), ...args], env);
+  return runNode(cwd, [join(PACKAGE, "dist/cli.js"), ...args], env);
 }
+
+test.each([
+  ["/home/ada/é 1.html", "file://wsl.localhost/Ubuntu/home/ada/%C3%A9%201.html"],
+  ["/mnt/c/Users/a.html", "file:///C:/Users/a.html"],
+])("under WSL, %s gets an address that Windows can open", (path, address) => {
+  expect(findAddress(path, "Ubuntu")).toBe(address);
+});
 
 test("--help and --version answer", () => {
   expect(run(["--help"])).toMatchObject({
@@ -24,6 +55,7 @@ test.each([
   [["handin", "pig-dice"], "--out"],
   [["handin", "pig-dice", "--out"], "--out"],
   [["handin", "pig-dice", "--out", "my", "work"], 'Unexpected "work"'],
+  [["handin", "space-battle", "--out", "a"], "dist/handin/space-battle has not been built. Run"],
   [["dance"], 'Unknown command "dance"'],
   [["play", "--loud"], "--loud"],
 ])("%j gets one clear line and fails", (args, message) => {
@@ -35,13 +67,15 @@ test.each([
   ]);
 });
 
-test("handin writes both files to a new folder, and may be repeated", () => {
+test("handin writes both editions to a new folder, says which to upload, and may be repeated", () => {
   const cwd = makeTempFolder();
   const args = ["handin", "pig-dice", "--out", "devoirs/été $& 1"];
-  expect([run(args, cwd).status, run(args, cwd).status]).toEqual([0, 0]);
-  for (const name of ["index.html", "planning.zip"]) {
-    const written = readFileSync(join(cwd, args[3], "pig-dice", name));
-    expect(written.equals(readFileSync(join(ROOT, "dist/handin/pig-dice", name)))).toBe(true);
+  expect(run(args, cwd).stdout).toMatch(/Upload .*coursework/);
+  expect(run(args, cwd).status).toBe(0);
+  for (const name of PACK) {
+    expect(readFileSync(join(cwd, args[3], "pig-dice", name), "utf8")).toBe(
+      `dist/handin/pig-dice/${name}`,
+    );
   }
 });
 
@@ -77,5 +111,5 @@ test("an unwritable folder gets one clear line and fails", () => {
   [["space-battle"], "dist/space-battle/index.html"],
 ])("with no browser, play %j prints the address", (args, path) => {
   const { status, stdout } = run(["play", ...args], ROOT, { PATH: makeTempFolder(), BROWSER: "" });
-  expect([status, stdout.split("\n")[1]]).toEqual([0, pathToFileURL(join(ROOT, path)).href]);
+  expect([status, stdout.split("\n")[1]]).toEqual([0, pathToFileURL(join(PACKAGE, path)).href]);
 });

@@ -7,10 +7,6 @@ import { hasFile, readText } from "../project/files.ts";
 import { drawDiagram } from "./diagrams.ts";
 import type { Kit } from "./pack/pack.ts";
 
-export function hasPlan(game: string): boolean {
-  return hasFile(`${game}/planning/plan.ts`);
-}
-
 /** Prose is optional: a missing file gives no text, and its section is left out. */
 export function renderProse(game: string, name: string): string {
   const path = `${game}/planning/${name}.md`;

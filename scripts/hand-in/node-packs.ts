@@ -2,11 +2,11 @@
 
 import { JSDOM, VirtualConsole } from "jsdom";
 import type { Plan } from "../../shared/planning/types.ts";
-import { findPagePath, listEditions } from "../build/pages.ts";
+import { findPagePath, hasPlan, listEditions } from "../build/pages.ts";
 import { readFileBytes, removeOutput, writeOutput } from "../project/files.ts";
 import { checkPage, type Report } from "./checker/check-page.ts";
 import { readPage } from "./checker/decode.ts";
-import { hasPlan, prepareKit } from "./kit.ts";
+import { prepareKit } from "./kit.ts";
 import { type Kit, writePack } from "./pack/pack.ts";
 
 export function openInJsdom(html: string): Promise<string> {

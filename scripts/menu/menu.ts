@@ -1,8 +1,7 @@
 // Builds the menu: a card for each game, with whatever pages that game has.
 
-import { listEditions, readGameSlots } from "../build/pages.ts";
+import { hasPlan, listEditions, readGameSlots } from "../build/pages.ts";
 import { fillTemplate } from "../build/template.ts";
-import { hasPlan } from "../hand-in/kit.ts";
 import { GAMES, readText } from "../project/files.ts";
 
 /** A poster may show the board's own artwork: {{pig}} stands for its flat <g id="pig">. */

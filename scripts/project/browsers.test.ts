@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { makeTempFolder } from "../tests/support/temp-folder.ts";
 import { findBrowser } from "./browsers.ts";
-import { makeTempFolder } from "./testing/temp-folder.ts";
 
 test.each([
   ["PATH", "google-chrome"],

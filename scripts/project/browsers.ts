@@ -1,4 +1,4 @@
-// Finds an installed browser for the tests and the benchmark. Nothing is downloaded.
+// Finds an installed browser or driver for the tests and the benchmark. Nothing is downloaded.
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
@@ -31,6 +31,30 @@ export const BROWSERS = {
     commands: ["firefox-esr", "firefox"],
     places: ["Mozilla Firefox/firefox.exe", "Firefox.app/Contents/MacOS/firefox"],
     advice: "Install Firefox (Debian: apt install firefox-esr)",
+  },
+  "Firefox 115": {
+    setting: "OLD_FIREFOX_PATH",
+    commands: [],
+    places: [],
+    advice: "Install conda-forge's firefox=115",
+  },
+  geckodriver: {
+    setting: "GECKODRIVER_PATH",
+    commands: ["geckodriver"],
+    places: [],
+    advice: "Install it to drive Firefox (conda-forge: geckodriver)",
+  },
+  WebKitWebDriver: {
+    setting: "WEBKIT_DRIVER_PATH",
+    commands: ["WebKitWebDriver"],
+    places: [],
+    advice: "Install WebKit's driver (Debian: apt install webkit2gtk-driver xvfb openbox)",
+  },
+  xdotool: {
+    setting: "XDOTOOL_PATH",
+    commands: ["xdotool"],
+    places: [],
+    advice: "Install it for tests in a real window (Debian: apt install xdotool xvfb openbox)",
   },
 };
 

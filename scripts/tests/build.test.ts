@@ -1,73 +1,88 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { renderReadableGame } from "./build/game.ts";
-import { GAMES, ROOT, readText } from "./project.ts";
-import { copyCheckout, runNode } from "./testing/checkout.ts";
+import { strFromU8, unzipSync } from "fflate";
+import { stampPage } from "../build/keep-edits.ts";
+import { ROOT } from "../project/files.ts";
+import { copyCheckout, runNode, runScript } from "./support/checkout.ts";
 
-describe.each(GAMES)("%s/index.html", (game) => {
-  const page = readText(`${game}/index.html`);
-  const [, style, markup, script] = page.match(/<style>(.*)<\/style>(.*)<script>(.*)<\/script>/s);
+test("a copied folder is a new game, prose is optional, and an edited page is kept", () => {
+  const folder = copyCheckout([]);
+  const game = join(folder, "coin-toss");
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  cpSync(join(ROOT, "odd-even"), game, { recursive: true });
+  for (const name of [
+    "README.md",
+    "planning/tour.md",
+    "planning/notes.md",
+    "planning/flow-chart.dot",
+  ]) {
+    rmSync(join(game, name));
+  }
+  writeFileSync(
+    join(game, "src/config.ts"),
+    read("coin-toss/src/config.ts").replace("maxFingers: 4", "maxFingers: 5"),
+  );
+  const edited = stampPage(read("coin-toss/coursework/index.html")).replace(
+    'author: ""',
+    'author: "Ada"',
+  );
+  writeFileSync(join(game, "coursework/index.html"), edited);
+  writeFileSync(join(game, "coursework/index.edited-1.html"), "an earlier edit");
 
-  test("is current (if not, run npm run build)", () => {
-    expect(renderReadableGame(game) === page).toBe(true);
-  });
-
-  test("C1 needs no other file", () => {
-    expect(page).not.toMatch(/\ssrc=|href="(?!#|data:)|url\((?!#)|@import|https?:/);
-  });
-
-  test("is marked as generated, and keeps the source's comments and classes", () => {
-    expect(page).toMatch(/^<!doctype html>\n<!-- Generated/);
-    expect(script).toMatch(/^\n\/\/ The parts of this script/);
-    expect(script).toContain("/** The same seed always gives the same draws.");
-    expect(script).toContain("\nclass Tally {\n  counts");
-    expect(script).not.toMatch(/^(import|export|var|interface|type) /m);
-  });
-
-  test("carries no function, constant or style that it never uses", () => {
-    const names = [...script.matchAll(/^(?:async )?(?:function|class|const|let) (\w+)/gm)].map(
-      (match) => match[1],
-    );
-    const code = script.replace(/\/\*.*?\*\/|^ *\/\/.*?$/gms, "");
-    expect(names.filter((name) => code.split(new RegExp(`\\b${name}\\b`)).length < 3)).toEqual([]);
-
-    const selectors = style
-      .replace(/\/\*.*?\*\/|\{[^{}]*\}/gs, "")
-      .match(/(?<=[.#])[a-z][\w-]*[a-z]\b(?!-\d)/g);
-    expect(selectors.filter((name) => !(markup + code).includes(name))).toEqual([]);
-  });
+  const { status, stdout, stderr } = runScript(folder, "build/main.ts");
+  expect([stderr, status]).toEqual(["", 0]);
+  expect(stdout.match(/.*saved as.*/g)).toEqual([
+    "coin-toss/coursework/index.html was edited, so it is saved as coin-toss/coursework/index.edited-2.html.",
+  ]);
+  expect([1, 2].map((number) => read(`coin-toss/coursework/index.edited-${number}.html`))).toEqual([
+    "an earlier edit",
+    edited,
+  ]);
+  const links = [...read("index.html").matchAll(/href="(coin-toss[^"?]*)/g)].map(
+    (match) => match[1],
+  );
+  expect(
+    links.map((link) => existsSync(join(folder, link)) && existsSync(join(folder, "dist", link))),
+  ).toEqual(Array(4).fill(true));
+  const pack = unzipSync(readFileSync(join(game, "coursework/planning.zip")));
+  expect(strFromU8(pack["start-here.html"])).toContain(
+    "13 are even and 12 odd, so even is the better call",
+  );
 });
 
-test("a Windows checkout in another time zone builds the same pages and packs", () => {
-  const folder = copyCheckout();
-  for (const top of [...GAMES, "shared", "scripts"]) {
-    for (const name of readdirSync(join(folder, top), { recursive: true })) {
-      const path = join(folder, top, name);
-      if (/\.(ts|css|html|md|dot)$/.test(name)) {
-        writeFileSync(path, readFileSync(path, "utf8").replace(/\r?\n/g, "\r\n"));
-      }
-    }
-  }
-  for (const script of ["handin", "build"]) {
-    const run = runNode(folder, ["--import", "tsx", `scripts/${script}.ts`], {
-      TZ: "Pacific/Auckland",
-    });
-    expect([run.stderr, run.status]).toEqual(["", 0]);
-  }
-  for (const game of GAMES) {
-    expect(
-      readFileSync(join(folder, game, "index.html"), "utf8") === readText(`${game}/index.html`),
-    ).toBe(true);
-    for (const path of [`handin/${game}/index.html`, `handin/${game}/planning.zip`]) {
-      expect(
-        readFileSync(join(folder, "dist", path)).equals(readFileSync(join(ROOT, "dist", path))),
-      ).toBe(true);
-    }
-  }
+test("the hand-in script pairs a page only with a pack of that page's own values", () => {
+  const folder = copyCheckout(["odd-even"]);
+  const [short, long] = ["coursework/index.html", "index.html"].map((name) =>
+    join(folder, "odd-even", name),
+  );
+  writeFileSync(short, readFileSync(short, "utf8").replace("maxFingers: 4", "maxFingers: 3"));
+  appendFileSync(long, "<script>{</script>");
+  const { status, stderr } = runScript(folder, "hand-in/main.ts");
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^odd-even\/index.html has no pack. Syntax error on line \d+.*\n$/),
+  ]);
+  expect(existsSync(join(folder, "dist/handin/odd-even/planning.zip"))).toBe(false);
+  const pack = unzipSync(
+    readFileSync(join(folder, "dist/handin/odd-even/coursework/planning.zip")),
+  );
+  expect(strFromU8(pack["start-here.html"])).toMatch(
+    /5 are even and 4 odd.*of 1 to 3.*14 of 14 lines pass/s,
+  );
 });
 
-test("the menu links to each game's page by its file name", () => {
-  for (const game of GAMES) {
-    expect(readText("dist/index.html")).toContain(`href="${game}/index.html"`);
-  }
+test("before an install, or on the wrong Node, a script says the remedy in one line", () => {
+  const folder = copyCheckout([]);
+  rmSync(join(folder, "node_modules"));
+  expect(runScript(folder, "build/main.ts")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^The tool .* "npm ci --include=dev" first\.\n$/),
+  });
+  const fits = ["20.5.0", "20.17.0", "21.7.0", "22.12.0", "22.13.0", "24.0.0", "25.1.0"].map(
+    (node) => {
+      const code = `Object.defineProperty(process.versions, "node", { value: "${node}" }); import("./scripts/project/check-set-up.js")`;
+      return !runNode(folder, ["-e", code]).stderr.includes("Install Node");
+    },
+  );
+  expect(fits).toEqual([false, true, false, false, true, true, true]);
 });

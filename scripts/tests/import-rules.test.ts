@@ -1,37 +1,53 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { copyCheckout, runNode } from "./testing/checkout.ts";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { copyCheckout, runNode } from "./support/checkout.ts";
 
-const folder = copyCheckout();
-
-function lint(path, code) {
-  writeFileSync(join(folder, path), `${code}\n`);
-  return runNode(folder, ["node_modules/@biomejs/biome/bin/biome", "lint", path]).stderr;
-}
-
-test.each([
+const IMPORTS = [
   ["shared/probe.ts", "../pig-dice/src/messages.ts"],
-  ["shared/probe.ts", "./browser/dom.ts"],
+  ["shared/full/probe.ts", "../browser/dom.ts"],
+  ["shared/coursework/probe.ts", "../full/text.ts"],
   ["shared/browser/probe.ts", "../../odd-even/src/rules.ts"],
-  ["odd-even/src/main.ts", "../../pig-dice/src/main.ts"],
-  ["odd-even/src/rules.ts", "./messages.ts"],
-  ["odd-even/src/play.ts", "./board.ts"],
-  ["odd-even/src/board.ts", "./play.ts"],
-  ["pig-dice/src/rules/probe.ts", "../strategy/solver.ts"],
-  ["pig-dice/src/strategy/probe.ts", "../questions.ts"],
-  ["pig-dice/src/questions.ts", "./play/table.ts"],
-  ["pig-dice/src/play/probe.ts", "../../../shared/browser/dom.ts"],
-  ["space-battle/src/board/probe.ts", "../main.ts"],
-])("the linter stops %s from importing %s", (path, imported) => {
-  expect(lint(path, `import { thing } from "${imported}";\nthing();`)).toContain(
-    "noRestrictedImports",
-  );
-});
+  ["game/src/rules.ts", "./messages.ts"],
+  ["game/src/messages.ts", "./full/narration.ts"],
+  ["game/src/coursework/main.ts", "../full/rules/variants.ts"],
+  ["game/src/coursework/seeded.ts", "../../../shared/full/seeds.ts"],
+  ["game/src/coursework/paged.ts", "../../../shared/browser/dom.ts"],
+  ["game/src/full/main.ts", "../../../pig-dice/src/rules.ts"],
+  ["game/src/full/play.ts", "./board.ts"],
+  ["game/src/full/play/probe.ts", "../../../../shared/browser/dom.ts"],
+  ["game/src/full/board/probe.ts", "../main.ts"],
+  ["game/src/full/rules/probe.ts", "../strategy/solver.ts"],
+  ["game/src/full/strategy/probe.ts", "../questions.ts"],
+];
+const GLOBALS = [
+  ["shared/full/loud.ts", "window.alert(1);"],
+  ["game/src/config.ts", "console.log(1);"],
+  ["game/src/full/play/paged.ts", "document.close();"],
+];
 
-test.each([
-  ["shared/probe.ts", "window.alert(1);"],
-  ["space-battle/src/rules/probe.ts", "console.log(1);"],
-  ["pig-dice/src/play/probe.ts", "document.close();"],
-])("the linter stops %s from running %s", (path, code) => {
-  expect(lint(path, code)).toContain("noRestrictedGlobals");
+test("the linter stops each import and each global that runs the wrong way", () => {
+  const folder = copyCheckout([]);
+  const probes = [
+    ...IMPORTS.map(([path, from]) => [
+      path,
+      `import { thing } from "${from}";\nthing();`,
+      "Imports",
+    ]),
+    ...GLOBALS.map(([path, code]) => [path, code, "Globals"]),
+  ];
+  for (const [path, code] of probes) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), `${code}\n`);
+  }
+  const args = [
+    "node_modules/@biomejs/biome/bin/biome",
+    "lint",
+    "--reporter=github",
+    "--max-diagnostics=99",
+  ];
+  const { stdout } = runNode(folder, [...args, ...probes.map(([path]) => path)]);
+  const missed = probes.filter(
+    ([path, , rule]) => !new RegExp(`noRestricted${rule},file=[^,]*${path}`).test(stdout),
+  );
+  expect(missed).toEqual([]);
 });

@@ -36,7 +36,7 @@ function takesShortcuts(focus: HTMLElement): boolean {
 function chooseAction(event: KeyboardEvent, isRepeat: boolean): (() => void) | undefined {
   const focus = event.target instanceof HTMLElement ? event.target : document.body;
   const letter = readLetter(event);
-  if (takesShortcuts(focus) && event.key === "Enter" && isTypingWord()) {
+  if (event.key === "Enter" && isTypingWord()) {
     return enterWord;
   }
   if (takesShortcuts(focus) && letter !== "" && (letter !== " " || isTypingWord())) {
@@ -46,14 +46,21 @@ function chooseAction(event: KeyboardEvent, isRepeat: boolean): (() => void) | u
   return button && (() => pressByKey(button, isRepeat));
 }
 
+/** After any other act, the next key is neither a repeat nor the tail of a word. */
+export function forgetKeys(): void {
+  lastKey = { key: "", time: -Infinity };
+  forgetWord();
+}
+
 export function handleKey(event: KeyboardEvent): void {
-  const { key, timeStamp: time } = event;
+  const { key } = event;
+  const time = performance.now();
   const isComposing = event.isComposing || event.keyCode === COMPOSING_CODE;
   if (event.ctrlKey || event.metaKey || event.altKey || isComposing) {
     return;
   }
   if (key === "Tab") {
-    forgetWord();
+    forgetKeys();
   }
   const act = chooseAction(event, key === lastKey.key && time - lastKey.time < REPEAT_MS);
   lastKey = { key, time };

@@ -6,11 +6,10 @@ import { Arcade } from "./arcade.ts";
 import { settleQuestion, submitText } from "./controls.ts";
 import { find, setText, showConfig } from "./dom.ts";
 import { findField, pickSeed } from "./form.ts";
-import { handleKey } from "./keyboard.ts";
+import { forgetKeys, handleKey } from "./keyboard.ts";
 import { setPopups } from "./popups.ts";
 import type { Board } from "./presenter.ts";
 import { connectSoundButton } from "./sound.ts";
-import { forgetWord } from "./typing.ts";
 
 export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void {
   const problems = game.listConfigProblems();
@@ -21,7 +20,8 @@ export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void 
   const arcade = new Arcade(game, board);
   document.addEventListener("keydown", handleKey);
   document.addEventListener("click", screenClick, { capture: true });
-  document.addEventListener("pointerdown", forgetWord);
+  document.addEventListener("pointerdown", forgetKeys);
+  document.addEventListener("input", forgetKeys);
   find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
   find("#new-game").onclick = () => arcade.startFromForm();
   find("#start").onclick = () => arcade.startFromForm();

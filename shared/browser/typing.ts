@@ -61,7 +61,7 @@ function startWord(letter: string, isRepeat: boolean): Word {
   const words = question ? [...question.words, ...listCommands(question)] : [];
   const candidates = words.filter((each) => each.startsWith(letter));
   const started = { text: letter, question, candidates, isRepeat, hasActed: false, time: 0 };
-  if (candidates.length <= 1) {
+  if (candidates.length <= 1 && !question?.leadsToField) {
     actOnWord(started);
   }
   return started;
@@ -103,7 +103,7 @@ export function enterWord(): void {
   word = null;
 }
 
-/** A player who moves the focus has finished typing. */
+/** A player who moves the focus, or fills in a field, has finished typing. */
 export function forgetWord(): void {
   word = null;
 }

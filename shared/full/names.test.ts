@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { anyText, checkProperty } from "../testing/properties.ts";
 import { readName } from "./names.ts";
-import { anyText, checkProperty } from "./testing/properties.ts";
 
 const TOO_LONG = { ok: false, problem: "That name is too long. Use 1 to 40 characters." };
 const BLANK = { ok: false, problem: "That name is blank. Use 1 to 40 characters." };
@@ -53,3 +53,14 @@ describe("C4 names", () => {
     );
   });
 });
+
+test.each(["x", "👩‍👩‍👧‍👦", "👍🏽", "e\u0301", "🇳🇿", "कि", "❤️"])(
+  "C11 without Intl.Segmenter, %s still counts as one",
+  (character) => {
+    const { Segmenter } = Intl;
+    Intl.Segmenter = undefined;
+    const fits = [40, 41].map((count) => readName(character.repeat(count)).ok);
+    Intl.Segmenter = Segmenter;
+    expect(fits).toEqual([true, false]);
+  },
+);

@@ -1,4 +1,5 @@
-import { makeChoice, makeYesNo, PLAY_AGAIN, readAnswer } from "./question.ts";
+import { readReply } from "./asking.ts";
+import { makeChoice, makeYesNo } from "./question.ts";
 
 test("C2 a choice has a button for each word, and keeps its wording", () => {
   const question = makeChoice(["roll", "hold"], { text: "Roll or hold?", prefill: "roll" });
@@ -10,19 +11,35 @@ test("C2 a choice has a button for each word, and keeps its wording", () => {
 });
 
 test("C3 y, yes, n and no answer a y/n question", () => {
-  const values = ["y", "YES", "n", "no"].map(
-    (typed) => readAnswer(makeYesNo({ text: "" }), typed).value,
-  );
+  const values = ["y", "YES", "n", "no"].map((typed) => readReply(makeYesNo({}), typed).value);
   expect(values).toEqual(["yes", "yes", "no", "no"]);
 });
 
-test("C3 a refusal gives the reason and an example", () => {
-  expect(readAnswer(makeYesNo({ text: "" }), "maybe")).toEqual({
+test("C3 a refusal gives the reason, an example and the way out", () => {
+  expect(readReply(makeYesNo({}), "maybe")).toEqual({
     ok: false,
-    problem: '"maybe" is not yes or no.\nFor example, type y',
+    problem: '"maybe" is not yes or no.\nFor example, type y (or help, or quit)',
   });
 });
 
-test("C8 the closing question is exact", () => {
-  expect(PLAY_AGAIN).toBe("Would you like to play again? y/n");
+test("commands are words of their own, and ? asks for the hint where there is one", () => {
+  const plain = makeChoice(["roll", "hold"], {});
+  const advised = { ...plain, adviser: {} };
+  const typed = ["HELP", "quit.", "?", "hint", "h"];
+  expect(typed.map((text) => readReply(advised, text))).toEqual([
+    "help",
+    "quit",
+    "hint",
+    "hint",
+    { ok: true, value: "hold" },
+  ]);
+  expect([readReply(plain, "?"), readReply(plain, "hint").ok]).toEqual(["help", false]);
+});
+
+test("C4 where any text is an answer, help and quit are answers too", () => {
+  const question = { words: [], read: (value) => ({ ok: true, value }) };
+  expect(["help", "quit"].map((typed) => readReply(question, typed).value)).toEqual([
+    "help",
+    "quit",
+  ]);
 });

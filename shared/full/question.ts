@@ -8,6 +8,7 @@
 //   buttons  what each button means, by its data-answer; with none, the page shows a text field
 //   read     validates a typed answer
 //   adviser  works out a hint, where there is one
+//   leadsToField  a text field comes next, so a shortcut must wait for the rest of its word
 
 import { accept, type Reading, readChoice } from "./validation.ts";
 
@@ -33,6 +34,7 @@ export interface Wording {
   help: string;
   prefill?: string;
   adviser?: Adviser;
+  leadsToField?: boolean;
 }
 
 export interface Question<T extends string = string> extends Wording {

@@ -1,15 +1,4 @@
-import { drawNumber, seedRandom } from "./random.ts";
-
-test.each([
-  [0, 3],
-  [0.2499, 3],
-  [0.25, 4],
-  [0.7499, 5],
-  [0.75, 6],
-  [1 - 2 ** -53, 6],
-])("C6 a draw of %d from 3 to 6 is %d", (draw, number) => {
-  expect(drawNumber({ min: 3, max: 6 }, () => draw)).toBe(number);
-});
+import { seedRandom } from "./seeds.ts";
 
 // Calculated apart from this code, with FNV-1a and Mulberry32 in unbounded integers.
 test.each([
@@ -18,6 +7,7 @@ test.each([
 ])("C7 the seed %s keeps its draws in every release", (seed, numerators) => {
   const random = seedRandom(seed);
   expect(numerators.map(() => random() * 2 ** 32)).toEqual(numerators);
+  expect(seedRandom(seed, 3)() * 2 ** 32).toBe(numerators[3]);
 });
 
 test("neighbouring seeds roll a fair first die", () => {

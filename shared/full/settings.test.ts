@@ -1,14 +1,15 @@
 import fc from "fast-check";
-import { COMMON_SETTINGS, readSettings } from "./settings.ts";
-import { anyText, checkProperty, HUGE_PASTE } from "./testing/properties.ts";
+import { anyText, checkProperty, HUGE_PASTE } from "../testing/properties.ts";
+import { readSettings } from "./settings.ts";
 
 function read(query) {
-  return readSettings(COMMON_SETTINGS, new URLSearchParams(query));
+  return readSettings({ readers: {} }, String(new URLSearchParams(query)));
 }
 
 test.each([
   ["ui=Buttons&seed=+Two++Words", { ui: "buttons", seed: "Two Words" }],
   ["ui=prompts&seed=0", { ui: "prompts", seed: "0" }],
+  ["sound=on&keys=off&skip=12", { sound: "on", keys: "off", skip: 12 }],
   ["ui=&seed=+", {}],
   ["colour=red&__proto__=x&constructor=y", {}],
 ])("C7 %s is read without complaint", (query, settings) => {

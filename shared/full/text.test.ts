@@ -1,13 +1,4 @@
-import { formatCount, joinLines, listChoices, quoteText, tidyText } from "./text.ts";
-
-test("only one takes the singular", () => {
-  expect([0, 1, 2].map((count) => formatCount(count, "win"))).toEqual([
-    "0 wins",
-    "1 win",
-    "2 wins",
-  ]);
-  expect(formatCount(2, "loss", "losses")).toBe("2 losses");
-});
+import { joinLines, listChoices, quoteText, tidyText } from "./text.ts";
 
 test.each([
   [["one"], "one"],

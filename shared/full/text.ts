@@ -1,9 +1,5 @@
 // Small helpers for wording.
 
-export function formatPercent(chance: number): string {
-  return `${(chance * 100).toFixed(1)}%`;
-}
-
 /** Gives "a, b or c". */
 export function listChoices(words: readonly string[], link = "or"): string {
   const others = words.slice(0, -1).join(", ");

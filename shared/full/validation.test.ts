@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { anyText, checkProperty, HUGE_PASTE } from "../testing/properties.ts";
 import { readName } from "./names.ts";
-import { anyText, checkProperty, HUGE_PASTE } from "./testing/properties.ts";
 import { extractWord, readChoice } from "./validation.ts";
 
 const CALLS = ["even", "odd"];

@@ -98,6 +98,7 @@ export const CHECKS: Check<Config>[] = [
     line: "S1",
     requirement:
       "Input is by prompt. Every shot and ending goes to the styled console and the page.",
+    needs: ["S8"],
     async run(play, config) {
       const visit = await playLoss(play, config);
       const [before, after] = [findMoment(visit, 0), findMoment(visit, 1)];

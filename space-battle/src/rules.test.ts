@@ -1,8 +1,8 @@
-import { HIT, scriptDraws } from "../../../shared/testing/draws.ts";
-import { buildAliens, buildPlayer, Ship } from "./ship.ts";
+import { HIT, scriptDraws } from "../../shared/testing/draws.ts";
+import { buildAliens, buildPlayer, Ship } from "./rules.ts";
 
 function buildTarget(hull) {
-  return new Ship("alien", 1, { hull, firepower: 2, accuracy: 0.6 });
+  return new Ship("Alien 1", hull, 2, 0.6);
 }
 
 test("S3 a ship has hull, firepower, accuracy and an attack method", () => {
@@ -11,21 +11,25 @@ test("S3 a ship has hull, firepower, accuracy and an attack method", () => {
   expect(ship.attack(target, () => HIT)).toEqual({
     shooter: ship,
     target,
-    weapon: "laser",
     damage: 2,
     hullLeft: 18,
   });
 });
 
 test("S4 the USS Schwarzenegger has hull 20, firepower 5 and accuracy 0.7", () => {
-  expect(buildPlayer()).toMatchObject({ kind: "player", hull: 20, firepower: 5, accuracy: 0.7 });
+  expect(buildPlayer()).toMatchObject({
+    name: "USS Schwarzenegger",
+    hull: 20,
+    firepower: 5,
+    accuracy: 0.7,
+  });
 });
 
 test("S5 each alien draws hull, firepower and accuracy, in that order", () => {
   expect(buildAliens(3, scriptDraws([0, 0, 0, 0.999, 0.999, 0.999, 0.3, 0.9, 0.5]))).toMatchObject([
-    { kind: "alien", number: 1, hull: 3, firepower: 2, accuracy: 0.6 },
-    { kind: "alien", number: 2, hull: 6, firepower: 4, accuracy: 0.8 },
-    { kind: "alien", number: 3, hull: 4, firepower: 4, accuracy: 0.7 },
+    { name: "Alien 1", hull: 3, firepower: 2, accuracy: 0.6 },
+    { name: "Alien 2", hull: 6, firepower: 4, accuracy: 0.8 },
+    { name: "Alien 3", hull: 4, firepower: 4, accuracy: 0.7 },
   ]);
 });
 

@@ -30,6 +30,7 @@ export function makeOpponentQuestion(given: Partial<Seating>, goal: number) {
       "friend is a person beside you. easy holds after two rolls, steady at 20, " +
       "sharp watches the score, and optimal never errs.",
     prefill: "friend",
+    leadsToField: true,
   });
   const { people, computers } = countSeats("optimal", given);
   const noOdds = explainNoOdds(people + computers, goal);

@@ -52,8 +52,8 @@ function guard(self?: object): void {
   const isStuck = ++used.steps % 1000 === 0 && realNow() - used.since > LIMITS.busyMs;
   if (isStuck || used.steps > LIMITS.steps) {
     finish("The page is stuck in an endless loop.");
-  }
-  if (isOver) {
+    // Every later step throws too, so catching this does not help the loop.
+    used.steps = LIMITS.steps;
     throw STOP;
   }
   if (typeof self === "object" && self !== null && SCRIPT.members?.every((name) => name in self)) {
@@ -65,7 +65,9 @@ function noteMoment(kind: Moment["kind"], text: unknown = "", prefill: unknown =
   if (++used.dialogs > LIMITS.dialogs) {
     finish("The page opens pop-ups without end.");
   }
-  guard();
+  if (isOver) {
+    return;
+  }
   transcript.moments.push({
     kind,
     text: String(text),
@@ -93,9 +95,8 @@ function answerPrompt(text?: string, prefill?: string): string | null {
   const act = SCRIPT.acts[acts];
   if (act === undefined) {
     finish();
-    throw STOP;
   }
-  if (typeof act !== "string") {
+  if (isOver || typeof act !== "string") {
     // Cancel leads to the buttons.
     return null;
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { ROOT } from "../project.ts";
+import { ROOT, readText } from "../../project/files.ts";
 import {
   describeChromium,
   openAddress,
@@ -9,15 +9,16 @@ import {
   playOnPage,
   press,
   waitForText,
-} from "../testing/chromium.ts";
-import { copyAlone, WHOLE_GAMES } from "../testing/whole-games.ts";
+} from "../support/chromium.ts";
+import { waitUntil } from "../support/waiting.ts";
+import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../support/whole-games.ts";
 
 describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, ending }) => {
   const answers = moves.map(([typed]) => typed);
 
   async function expectEnding(page) {
     await page.waitForSelector("#new-game:not(.quiet)");
-    expect(await page.textContent("#question")).toContain(ending);
+    expect(await page.textContent("#notice")).toContain(ending);
   }
 
   test("C1 plays alone from disk through real dialogs, and requests nothing else", async () => {
@@ -30,21 +31,26 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
   test("C1 has painted, and run a frame since the last change, when each dialog opens", async () => {
     function watchPaint() {
       let isDrawn = false;
+      let frames = 0;
       const changes = { subtree: true, childList: true, characterData: true };
-      new MutationObserver(() => {
-        isDrawn = false;
+      new MutationObserver((records) => {
+        // The parser may still add white space after the script, which shows nothing.
+        isDrawn &&= records.every(({ target }) => target === document.body);
       }).observe(document, changes);
       const requestFrame = window.requestAnimationFrame;
       window.requestAnimationFrame = (run) =>
         requestFrame(() => {
           isDrawn = true;
+          frames++;
           run();
         });
       window.painted = [];
       for (const name of ["prompt", "alert"]) {
         const open = window[name];
         window[name] = (...args) => {
-          window.painted.push(isDrawn && performance.getEntriesByType("paint").length > 0);
+          window.painted.push(
+            isDrawn && (frames > 60 || performance.getEntriesByType("paint").length > 0),
+          );
           return open(...args);
         };
       }
@@ -67,16 +73,8 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     await expectEnding(page);
   });
 
-  test("C2 Cancel and Use pop-ups hand the same question back and forth", async () => {
-    const page = await openAlone(game, query, {
-      answers: [answers[0], undefined, ...answers.slice(1)],
-    });
-    await press(page, "#use-popups");
-    await expectEnding(page);
-  });
-
   test('C2 plays in an <iframe sandbox="allow-scripts">', async () => {
-    const address = copyAlone(game);
+    const address = copyAlone(`${game}/index.html`);
     const host = new URL("host.html", address);
     writeFileSync(
       fileURLToPath(host),
@@ -91,31 +89,60 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     expect(page.dialogs).toEqual([]);
   });
 
-  test("C2 plays where prompt throws", async () => {
-    const prepare = (page) =>
-      page.addInitScript('window.prompt = () => { throw new Error("no prompt"); }');
-    const page = await openAlone(game, query, { prepare });
-    await page.waitForSelector("#use-popups:visible");
-    await playOnPage(page, moves);
-    await expectEnding(page);
+  test("C9 a reload and Back then Forward carry on, but the same link afresh does not", async () => {
+    const page = await openAlone(game, `${query}&ui=buttons`, { reducedMotion: "reduce" });
+    await playOnPage(page, moves.slice(0, 4));
+    const readLog = () => page.locator("#log li").allTextContents();
+    const log = await readLog();
+    await page.reload();
+    expect(await readLog()).toEqual(log);
+    await page.goBack();
+    await page.goForward();
+    expect(await readLog()).toEqual(log);
+    await page.goto(page.url());
+    expect((await readLog()).length).toBeLessThan(2);
   });
+
+  test.each(["index.html", "coursework/index.html"])(
+    "W5 %s shows a slip with its line",
+    async (name) => {
+      const lines = readText(`${game}/${name}`).split("\n");
+      const line = lines.findIndex((text) => text.includes("return min + Math.floor")) + 1;
+      for (const slip of ["retrun min + Math.floor", "return min + Maths.floor"]) {
+        const address = copyAlone(`${game}/${name}`, [["return min + Math.floor", slip]]);
+        const isShort = name.startsWith("course");
+        const page = await openAddress(address, {
+          answers: isShort ? ["roll", "even"] : answers,
+          hasErrors: true,
+        });
+        await waitForText(page, "#error", `Error on line ${line}:`);
+        expect(await page.isVisible("#error")).toBe(true);
+      }
+    },
+  );
 
   test("says so when JavaScript is off", async () => {
     const page = await openAlone(game, "", { javaScriptEnabled: false });
-    expect(await page.locator("noscript p").boundingBox()).not.toBeNull();
+    expect(await page.textContent("#error:visible")).toContain("Download this file");
   });
+});
+
+describeChromium("the coursework pages in Chromium", () => {
+  test.each(COURSEWORK_ENDINGS)(
+    "%s plays to ending %# by real prompts",
+    async (game, edits, answers, ending) => {
+      const page = await openAddress(copyAlone(`${game}/coursework/index.html`, edits), {
+        answers,
+      });
+      await waitUntil(() => ending.test(page.dialogs.join("\n")));
+      expect(page.addresses).toEqual([page.url()]);
+    },
+  );
 });
 
 describeChromium("the extras in Chromium", () => {
   // The dice are 6, 5, 4, 4: Ann banks the 6, and the computer rolls the rest.
   const AGAINST_COMPUTER = "seed=arcade&goal=10&opponent=optimal&player1=Ann";
-
-  test("the computer plays to a win by prompts", async () => {
-    const page = await openAlone("pig-dice", AGAINST_COMPUTER, { answers: ["roll", "hold", "n"] });
-    await waitForText(page, "#question", "Goodbye");
-    expect(page.dialogs).toContain("Computer is the winner!");
-    expect(page.dialogs.join()).toContain("Computer rolled 5, 4, 4, held 13.");
-  });
 
   test("the computer plays to a win on the page by itself, and the review follows", async () => {
     const page = await openAlone("pig-dice", `${AGAINST_COMPUTER}&ui=buttons`);
@@ -124,6 +151,30 @@ describeChromium("the extras in Chromium", () => {
     await press(page, "#open-review");
     await waitForText(page, "#mistakes", "Move 2: held");
     expect(page.dialogs).toEqual(["Computer is the winner!"]);
+  });
+
+  test("C12 every sound is short and quiet", async () => {
+    function renderOffline() {
+      window.AudioContext = class extends OfflineAudioContext {
+        constructor() {
+          super(1, 44100 * 4, 44100);
+          window.rendered = this;
+        }
+        state = "running";
+        resume = async () => {};
+      };
+    }
+    const prepare = (each) => each.addInitScript(renderOffline);
+    const page = await openAlone("space-battle", "seed=earth8&rules=classic&ui=buttons&sound=on", {
+      prepare,
+    });
+    await press(page, "attack");
+    const { peak, seconds } = await page.evaluate(async () => {
+      const samples = (await window.rendered.startRendering()).getChannelData(0).map(Math.abs);
+      const peak = samples.reduce((most, sample) => Math.max(most, sample));
+      return { peak, seconds: samples.findLastIndex((sample) => sample > 0) / 44100 };
+    });
+    expect([peak > 0.02, peak < 0.2, seconds < 2]).toEqual([true, true, true]);
   });
 
   test("S1 clicking a ship targets it, and the console has the styled shot", async () => {

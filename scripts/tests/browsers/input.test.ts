@@ -4,8 +4,8 @@ import {
   playOnPage,
   press,
   waitForText,
-} from "../testing/chromium.ts";
-import { WHOLE_GAMES } from "../testing/whole-games.ts";
+} from "../support/chromium.ts";
+import { WHOLE_GAMES } from "../support/whole-games.ts";
 
 const PIG = "ui=buttons&seed=dice4515&opponent=friend&player1=Ann&player2=Bob";
 
@@ -31,9 +31,91 @@ describeChromium.each(WHOLE_GAMES)("$game by keyboard", ({ game, query, moves, e
         await page.keyboard.type(`${typed}\n`);
       }
     }
-    await page.waitForSelector("#new-game:focus");
-    expect(await page.textContent("[aria-live]")).toContain(ending);
+    await page.waitForSelector("#new-game:not(.quiet)");
+    expect(
+      await page.locator("[aria-live=polite], [role=log]:not([aria-live])").allTextContents(),
+    ).toEqual([expect.stringContaining(ending)]);
     expect(await page.getByRole("log").textContent()).toContain(ending);
+  });
+});
+
+describeChromium("C10 typing on the page does what it does in a pop-up", () => {
+  const ODD = ["odd-even", "seed=arcade", "Phil\n"];
+  const FRIENDS = ["pig-dice", PIG, ""];
+  const SPACE = ["space-battle", "seed=arcade&rules=targeting", ""];
+
+  /** In `keys`, a | is a pause of 0.7 seconds. Other keys come every 0.15 seconds. */
+  test.each([
+    [...ODD, "|even\n|", /you chose even.*1 win and 0/],
+    [...ODD, "|e|y\n|", /even or odd\?$/],
+    [...ODD, "|e|yes|\n|", /even or odd\?$/],
+    [...ODD, "|e|yse\n|", /even or odd\?$/],
+    [...ODD, "|o|ye||", /you chose even.*1 win and 1/],
+    [...ODD, "|e|n\n|", /^Goodbye/],
+    [...ODD, "\n|", /even or odd\?$/],
+    [...ODD, "|banana\n", /"banana" is not even or odd/],
+    [...FRIENDS, "hint\n|", /Win chance.*Ann, roll/],
+    [...FRIENDS, "hold\n|", /Ann held 0. Bob, roll/],
+    [...FRIENDS, "hh|", /Ann held 0. Bob, roll/],
+    [...FRIENDS, "hr|", /Bob rolled/],
+    [...FRIENDS, "rrrh|", /Ann held 1\d/],
+    ["pig-dice", PIG.replace("dice4515", "dice3228"), "", "rrrrrrr|", /busted.*Bob, roll/],
+    [
+      "pig-dice",
+      "seed=arcade&goal=10&opponent=steady&player1=Ann",
+      "",
+      "h|nnnnnnnn|",
+      /play again/,
+    ],
+    ["pig-dice", "", "", "friend\n|", /Player 1, what is your name/],
+    ["pig-dice", "", "", "f|\n|", /Player 1, what is your name/],
+    ["pig-dice", "", "", "sharp\n|", /Player 1, what is your name/],
+    [...SPACE, "attack\n|", /Which target: 1, 2/],
+    [...SPACE, "a|alien 3\n|", /Alien 3 is destroyed.*attack or retreat/],
+  ])("%s?%s: %j, then %j", async (game, query, start, keys, outcome) => {
+    const prepare = (each) => each.clock.install();
+    const page = await openAlone(game, `${query}&ui=buttons`, { prepare });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.type(start);
+    for (const key of keys) {
+      if (key !== "|") {
+        await page.keyboard.type(key);
+      }
+      await page.clock.runFor(key === "|" ? 700 : 150);
+    }
+    expect((await page.innerText("#words")).replace(/\s+/g, " ")).toMatch(outcome);
+  });
+
+  test("C11 a Russian keyboard's R rolls, and Safari's composing Enter submits nothing", async () => {
+    const send = (page, init) =>
+      page.evaluate(
+        (each) =>
+          document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { bubbles: true, ...each }),
+          ),
+        init,
+      );
+    const pig = await openAlone("pig-dice", PIG);
+    await send(pig, { key: "к", code: "KeyR" });
+    const odd = await openAlone("odd-even", "ui=buttons");
+    await odd.fill("#field", "花子");
+    await send(odd, { key: "Enter", keyCode: 229 });
+    expect([await countLog(pig), await countLog(odd)]).toEqual([2, 0]);
+  });
+
+  test("C11 shortcuts rest while the focus is on the log, and can be turned off", async () => {
+    const page = await openAlone("pig-dice", PIG);
+    await page.press("#log", "r");
+    await page.selectOption("[name=keys]", "off");
+    await page.press("[data-answer=roll-0]", "r");
+    expect(await countLog(page)).toBe(1);
+  });
+
+  test("Enter on a tick box in the form starts no game", async () => {
+    const page = await openAlone("space-battle", "seed=arcade&rules=classic&ui=buttons");
+    await press(page, "attack");
+    await page.press("#form-bonuses [value=swarm]", "Enter");
+    expect(await page.textContent("#note")).toContain("Alien 1 is destroyed");
   });
 });
 

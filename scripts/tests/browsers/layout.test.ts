@@ -3,15 +3,18 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { ROOT } from "../project.ts";
-import { describeChromium, openAddress, openAlone } from "../testing/chromium.ts";
-import { STATES } from "../testing/states.ts";
+import { GAMES, ROOT } from "../../project/files.ts";
+import { describeChromium, openAddress, openAlone } from "../support/chromium.ts";
+import { STATES } from "../support/states.ts";
 
 const SCREENS = [
-  { width: 320, height: 568, colorScheme: "light", runsAxe: true },
-  { width: 360, height: 640, colorScheme: "dark" },
+  { width: 320, height: 568, colorScheme: "light" },
+  { width: 390, height: 720, colorScheme: "dark" },
+  { width: 844, height: 340, colorScheme: "light" },
+  // A 1366 px window at 200% zoom.
+  { width: 683, height: 325, colorScheme: "dark" },
   { width: 768, height: 1024, colorScheme: "light" },
-  { width: 1024, height: 700, colorScheme: "dark", runsAxe: true },
+  { width: 1024, height: 530, colorScheme: "dark" },
   { width: 1366, height: 680, colorScheme: "light" },
 ];
 
@@ -25,7 +28,7 @@ async function reachState(moves) {
     document.querySelector(button.startsWith("#") ? button : `[data-answer="${button}"]`).click();
     do {
       await new Promise((resolve) => requestAnimationFrame(() => start(resolve, 5)));
-    } while (!holdsSolver && document.querySelector("#solving:not([hidden])"));
+    } while (!holdsSolver && document.querySelector("#working:not([hidden])"));
   }
   window.setTimeout = start;
 }
@@ -37,16 +40,25 @@ function listLayoutFaults() {
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const name = (element) => element.outerHTML.slice(0, 70);
   scrollTo(0, 0);
-  for (const element of visible("body :not(svg *, #beams *, #reserve *, .wide)")) {
+  for (const element of visible(
+    "body :not(svg *, #beams *, #reserve *, .wide, #art, .crowded *)",
+  )) {
     const { left, right } = element.getBoundingClientRect();
     const spills =
-      element.matches("p, h2, button, .card, .seat") &&
-      element.scrollWidth > element.clientWidth + 1;
-    if (left < 0 || right > innerWidth || spills) {
+      element.matches("p, button, .card, .seat") && element.scrollWidth > element.clientWidth + 1;
+    const isTiny =
+      [...element.childNodes].some((node) => node.data?.trim()) &&
+      Number.parseFloat(getComputedStyle(element).fontSize) < 11;
+    if (isTiny) {
+      faults.push(`text under 11 px: ${name(element)}`);
+    }
+    if (((left < 0 || right > innerWidth) && !element.closest(".table")) || spills) {
       faults.push(`overflows: ${name(element)}`);
     }
   }
-  for (const control of visible("button, a, input, select, summary")) {
+  for (const control of visible(
+    "#game button, #cards :is(button, a, input, select), #game input",
+  )) {
     const { width, height } = (
       control.type === "checkbox" ? control.parentElement : control
     ).getBoundingClientRect();
@@ -54,18 +66,73 @@ function listLayoutFaults() {
       faults.push(`too small to touch: ${name(control)}`);
     }
   }
-  for (const element of visible("#board, #ok, [data-answer]:not([data-answer=hint])")) {
-    if (element.getBoundingClientRect().bottom > innerHeight) {
-      faults.push(`needs scrolling: ${name(element)}`);
+  for (const element of visible(
+    "#board, #ask, #game button:not(.crowded *), #question, #board :is(p, label, .ship):not(#reserve *, .crowded *)",
+  )) {
+    const { top, bottom } = element.getBoundingClientRect();
+    const frame = element.parentElement
+      .closest("#words, .ship, .seat, #ask, #board")
+      ?.getBoundingClientRect();
+    if (
+      document.querySelector("#game") &&
+      (bottom > innerHeight || top < frame?.top - 3 || bottom > frame?.bottom + 3)
+    ) {
+      faults.push(`is cut off: ${name(element)}`);
     }
   }
   return faults;
 }
 
+/** Runs in the page. Plays on, and notes where each button stands at each question. */
+async function listMovingButtons(moves) {
+  const faults = new Set();
+  const places = new Map();
+  let pressed = null;
+  for (let move = 0; move < moves; move++) {
+    const { topic } = document.querySelector("#ask").dataset;
+    const shown = [...document.querySelectorAll("#game button")].filter((each) =>
+      each.checkVisibility(),
+    );
+    for (const button of shown.filter((each) => !each.closest(".ship"))) {
+      const box = button.getBoundingClientRect();
+      const name = `${button.dataset.answer ?? button.id}${topic === "missile" && button.closest("#answers") ? " missile" : ""}`;
+      places.set(name, places.get(name) ?? `${box.x} ${box.y}`);
+      const isUnderFinger =
+        pressed?.name !== name &&
+        pressed?.box.left < box.right &&
+        box.left < pressed.box.right &&
+        pressed.box.top < box.bottom &&
+        box.top < pressed.box.bottom;
+      const endsGame =
+        ["no", "new-game"].includes(name) ||
+        (name === "retreat" && button.ariaDisabled === "false");
+      if (places.get(name) !== `${box.x} ${box.y}` || (isUnderFinger && endsGame)) {
+        faults.add(`${name} after ${pressed.name}`);
+      }
+    }
+    const answers = shown.filter(
+      (each) =>
+        each.matches("#ok, [data-answer]:not(.quiet, .wreck *, .seat:not(.active) *)") &&
+        !(topic === "again" && each.dataset.answer === "no"),
+    );
+    const button = answers[move % 3 === 0 ? answers.length - 1 : 0];
+    pressed = { name: button.dataset.answer, box: button.getBoundingClientRect() };
+    document.querySelector("#field").value ||= "Phil";
+    button.click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20)));
+  }
+  return places.size > 5 ? [...faults] : ["too few buttons were seen"];
+}
+
+let statesChecked = 0;
+
 async function checkScreens(page, label) {
   await page.evaluate(axe.source);
+  // axe is slow, so the states take turns: small and light, then wide and dark.
+  const axeWidth = statesChecked++ % 2 === 0 ? 320 : 1024;
   const faults = [];
-  for (const { width, height, colorScheme, runsAxe } of SCREENS) {
+  for (const { width, height, colorScheme } of SCREENS) {
+    const runsAxe = width === axeWidth;
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(listLayoutFaults);
@@ -75,7 +142,7 @@ async function checkScreens(page, label) {
     if (process.env.SHOTS) {
       await page.screenshot({
         path: join(process.env.SHOTS, `${width} ${label}.png`),
-        fullPage: /review|menu/.test(label),
+        fullPage: /review|html/.test(label),
       });
     }
   }
@@ -90,8 +157,52 @@ describeChromium("access and fit", () => {
     expect(await checkScreens(page, `${game} ${state}`)).toEqual([]);
   });
 
-  test("the menu", async () => {
-    const page = await openAddress(pathToFileURL(join(ROOT, "dist/index.html")).href);
-    expect(await checkScreens(page, "menu")).toEqual([]);
+  test.each([
+    "index.html",
+    ...GAMES.flatMap((game) => [`${game}/coursework/index.html`, `${game}/hand-in.html`]),
+  ])("%s", async (path) => {
+    const page = await openAddress(pathToFileURL(join(ROOT, path)).href);
+    if (path.endsWith("hand-in.html")) {
+      await page.setInputFiles("#files", join(ROOT, path.replace("hand-in", "coursework/index")));
+      await page.waitForSelector("#reports table");
+    }
+    expect(await checkScreens(page, path.replaceAll("/", " "))).toEqual([]);
+  });
+
+  test("the check of fit finds a page that does not", async () => {
+    const page = await openAlone("odd-even", "ui=buttons");
+    await page.addStyleTag({
+      content:
+        "#game { width: 200vw; height: 200vh; font-size: 9px } #ok { min-width: 0; width: 30px }",
+    });
+    const kinds = (await page.evaluate(listLayoutFaults)).map((fault) => fault.split(":")[0]);
+    expect(new Set(kinds).size).toBe(4);
+  });
+
+  test.each([
+    ["odd-even", "", 30],
+    ["pig-dice", "opponent=friend&goal=20&player1=Wolfeschlegelsteinhausen", 60],
+    ["space-battle", "rules=campaign", 90],
+  ])(
+    "C10 in %s no button moves, and none that ends a game takes an answer's place",
+    async (game, query, moves) => {
+      const options = { reducedMotion: "reduce", viewport: { width: 390, height: 720 } };
+      const page = await openAlone(game, `ui=buttons&seed=s6&${query}`, options);
+      expect(await page.evaluate(listMovingButtons, moves)).toEqual([]);
+    },
+  );
+
+  test("C11 in forced colours the dice and the way to the goal keep their colours", async () => {
+    const page = await openAlone("pig-dice", "ui=buttons&seed=arcade&opponent=easy&player1=A", {
+      forcedColors: "active",
+    });
+    await page.click("[data-answer=roll-0]");
+    const colours = await page.evaluate(() =>
+      [["#dice .die"], ["#dice i"], [".seat"], [".track", "::after"]].map(
+        ([selector, part]) =>
+          getComputedStyle(document.querySelector(selector), part).backgroundColor,
+      ),
+    );
+    expect([colours[0] === colours[1], colours[2] === colours[3]]).toEqual([false, false]);
   });
 });

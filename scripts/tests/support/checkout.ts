@@ -3,13 +3,13 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { GAMES, ROOT } from "../project.ts";
+import { GAMES, ROOT } from "../../project/files.ts";
 import { makeTempFolder } from "./temp-folder.ts";
 
-export function copyCheckout() {
+export function copyCheckout(games = GAMES) {
   const folder = makeTempFolder();
   for (const name of [
-    ...GAMES,
+    ...games,
     "shared",
     "scripts",
     "package.json",
@@ -30,4 +30,8 @@ export function runNode(cwd, args, env = {}) {
     env: { ...process.env, ...env },
     encoding: "utf8",
   });
+}
+
+export function runScript(cwd, path, env) {
+  return runNode(cwd, ["--import", "./scripts/project/start.js", `scripts/${path}`], env);
 }

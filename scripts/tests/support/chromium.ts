@@ -1,7 +1,7 @@
 // Drives the installed Chromium, Chrome or Edge. Without one, its tests are skipped.
 
 import { chromium } from "playwright-core";
-import { CHROMIUM_FLAGS, findBrowser } from "../browsers.ts";
+import { CHROMIUM_FLAGS, findBrowser } from "../../project/browsers.ts";
 import { copyAlone } from "./whole-games.ts";
 
 const executablePath = findBrowser("chromium");
@@ -22,12 +22,12 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 /** Prompts get `answers` in turn, and then Cancel. */
-export async function openAddress(address, { answers = [], prepare, ...options } = {}) {
+export async function openAddress(address, { answers = [], prepare, hasErrors, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   const page = await browser.newPage(options);
   const left = [...answers];
   Object.assign(page, { dialogs: [], addresses: [] });
-  page.on("pageerror", (error) => errors.push(error));
+  page.on("pageerror", (error) => hasErrors || errors.push(error));
   page.on("request", (request) => page.addresses.push(request.url()));
   page.on("dialog", (dialog) => {
     page.dialogs.push(dialog.message());
@@ -41,12 +41,12 @@ export async function openAddress(address, { answers = [], prepare, ...options }
 }
 
 export function openAlone(game, query, options) {
-  return openAddress(`${copyAlone(game)}?${query}`, options);
+  return openAddress(`${copyAlone(`${game}/index.html`)}?${query}`, options);
 }
 
 /** Takes a selector, or the data-answer of a button. */
 export function press(page, name) {
-  return page.click(name.startsWith("#") ? name : `[data-answer="${name}"]`);
+  return page.click(/^[#[]/.test(name) ? name : `[data-answer="${name}"]`);
 }
 
 export async function playOnPage(page, moves) {

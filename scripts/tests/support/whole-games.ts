@@ -1,9 +1,10 @@
 // One whole seeded game of each, for the real browsers. The outcomes were calculated apart.
 
-import { copyFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../project.ts";
+import { readText } from "../../project/files.ts";
+import { applyEdits } from "./edits.ts";
 import { makeTempFolder } from "./temp-folder.ts";
 
 /** A move is [what to type, the button], and a text question has no button. */
@@ -35,9 +36,40 @@ export const WHOLE_GAMES = [
   },
 ];
 
-/** Copies the committed page, alone, into an empty folder, and gives its address. */
-export function copyAlone(game) {
+/** Loads the dice: after these draws, the last one repeats. */
+function loadDice(...draws) {
+  const line = `{ const draws = [${draws}]; Math.random = () => (draws.length > 1 ? draws.shift() : draws[0]); }`;
+  return [["const CONFIG", `${line}\nconst CONFIG`]];
+}
+
+/** Every ending of every coursework page, some after a student's edit of one line. */
+export const COURSEWORK_ENDINGS = [
+  [
+    "odd-even",
+    [["maxFingers: 4", "maxFingers: 5"], ...loadDice(0.99)],
+    ["Zoë", "e", "y", "odd", "n"],
+    /sum was 10.*Goodbye Zoë! You finished with 1 win and 1 loss/s,
+  ],
+  [
+    "pig-dice",
+    [["goal: 100", "goal: 10"], ...loadDice(0.99)],
+    ["r", "r", "h"],
+    /Player 1 is the winner!/,
+  ],
+  ["pig-dice", loadDice(0, 0.99), [...Array(18).fill("roll"), "hold"], /Player 2 is the winner!/],
+  [
+    "space-battle",
+    [["USS Schwarzenegger", "HMS Teapot"], ...loadDice(0)],
+    Array(6).fill("a"),
+    /HMS Teapot hull: 20\nYou win/,
+  ],
+  ["space-battle", loadDice(0), ["attack", "retreat"], /You retreat/],
+  ["space-battle", loadDice(...Array(18).fill(0.99), 0.75), ["attack"], /hull: 0\nYou lose/],
+];
+
+/** Copies a committed page, alone, into an empty folder, and gives its address. */
+export function copyAlone(page, edits = []) {
   const path = join(makeTempFolder(), "index.html");
-  copyFileSync(join(ROOT, game, "index.html"), path);
+  writeFileSync(path, applyEdits(readText(page), edits));
   return pathToFileURL(path).href;
 }

@@ -1,6 +1,7 @@
 // The full game's sentences.
 
-import { formatPercent, joinLines, listChoices } from "../../../shared/full/text.ts";
+import { formatPercent } from "../../../shared/full/percent.ts";
+import { joinLines, listChoices } from "../../../shared/full/text.ts";
 import { formatCount, type Tally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { describeWeapon } from "../messages.ts";
@@ -8,7 +9,7 @@ import type { Ending, Ship, Shot } from "../rules.ts";
 import type { BonusMission } from "./rules/bonus-mission.ts";
 import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "./rules/bonuses.ts";
 import { type Campaign, type Medal, WAVES } from "./rules/campaign.ts";
-import { findKind, POD_COUNT } from "./rules/mega-ship.ts";
+import { findKind, POD_COUNT, Pod } from "./rules/mega-ship.ts";
 
 export function tellStory(): string {
   return `Aliens attack Earth! You captain the ${CONFIG.shipName}, our last defence.`;
@@ -53,14 +54,11 @@ export function describeShields(boost: number): string {
   return `Shields added ${boost} to your hull.`;
 }
 
-/** Explains the mega-ship's two stages, each once, as it begins. */
+/** Explains the mega-ship once, when its whole self is all that is left. */
 export function describeArrival(mission: BonusMission): string {
   const living = mission.listLivingEnemies();
-  const kind = living[0] && findKind(living[0]);
-  if (kind === "pod" && living.length > POD_COUNT) {
-    return "The mega-ship is here! Its pods protect it.";
-  }
-  return kind === "mega-ship" ? "The pods are gone. Now for the mega-ship!" : "";
+  const hasArrived = living.length > POD_COUNT && living[0] instanceof Pod;
+  return hasArrived ? "The mega-ship is here! Its pods protect it." : "";
 }
 
 /** Sums up a battle of any length in two lines. */

@@ -1,7 +1,7 @@
 // One known mission, for tests with exact values.
 
 import { drawAliens, drawFor, scriptDraws } from "../../../shared/testing/draws.ts";
-import { Mission } from "../rules/mission.ts";
+import { startMission } from "../full/rules/bonus-mission.ts";
 
 export const ALIENS = [
   [6, 4, 80],
@@ -22,7 +22,7 @@ export const ALL_COMBINATIONS = Array.from({ length: 64 }, (_, bits) =>
 
 /** The known mission, with its first few enemies already destroyed. */
 export function stageMission(rules, wrecks = 0) {
-  const mission = new Mission(rules, scriptDraws([...FLEET_DRAWS, ...POD_DRAWS]));
+  const mission = startMission(rules, scriptDraws([...FLEET_DRAWS, ...POD_DRAWS]));
   for (const enemy of mission.enemies.slice(0, wrecks)) {
     enemy.hull = 0;
   }

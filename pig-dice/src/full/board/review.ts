@@ -2,7 +2,7 @@
 
 import { addElement, find, setText } from "../../../../shared/browser/dom.ts";
 import { runWork } from "../../../../shared/browser/waiting.ts";
-import { formatPercent } from "../../../../shared/full/text.ts";
+import { formatPercent } from "../../../../shared/full/percent.ts";
 import type { Table } from "../play/table.ts";
 import type { PigMatch } from "../rules/match.ts";
 import { describeMove, nameSeat } from "../sentences.ts";
@@ -117,7 +117,7 @@ async function showReview(table: Table): Promise<void> {
   drawFaces(match);
   find("#review").hidden = false;
   find("#review h2").focus();
-  find("#review").scrollIntoView?.();
+  find("#review").scrollIntoView();
 }
 
 export function offerReview(table: Table): void {

@@ -1,14 +1,14 @@
-import { CLASSIC_RULES, PigGame } from "../rules/game.ts";
+import { PigMatch } from "../rules/match.ts";
 import { chooseComputerMove } from "./opponents.ts";
 import { Solver } from "./solver.ts";
 
 const COMPUTERS = ["easy", "steady", "sharp", "optimal"];
-const solver = new Solver(CLASSIC_RULES);
-Array.from(solver.solve());
+const solver = new Solver({ variant: "classic", goal: 100 });
 
 function decide(computer, own, other, turnTotal, { rolls = 1, goal = 100 } = {}) {
-  const game = new PigGame(["Computer", "Ann"], { variant: "classic", goal }, 0);
-  Object.assign(game.players[0], { totalScore: own, turnTotal, rolls: Array(rolls).fill([2]) });
+  const game = new PigMatch(["Computer", "Ann"], { variant: "classic", goal }, 0);
+  Object.assign(game, { turnTotal, history: Array(rolls).fill({ seat: 0 }) });
+  game.players[0].totalScore = own;
   game.players[1].totalScore = other;
   return chooseComputerMove(computer, game, solver);
 }

@@ -1,4 +1,6 @@
-import { iterateValues } from "../../../scripts/bench/value-iteration.ts";
+import { iterateValues } from "../../../../scripts/bench/value-iteration.ts";
+import { withConfig } from "../../../../shared/testing/play.ts";
+import { CONFIG } from "../../config.ts";
 import { chooseBestMove, Solver } from "./solver.ts";
 
 const solved = new Map();
@@ -7,7 +9,7 @@ function solve(variant, goal) {
   const key = `${variant} ${goal}`;
   if (!solved.has(key)) {
     const solver = new Solver({ variant, goal });
-    solved.set(key, { progress: [...solver.solve()], solver });
+    solved.set(key, { progress: [...solver.work], solver });
   }
   return solved.get(key);
 }
@@ -52,12 +54,16 @@ test("past the goal, holding is certain and rolling only risks a bust", () => {
 });
 
 describe.each(["classic", "two-dice", "big"])("%s", (variant) => {
-  test.each([10, 23, 40])(
-    "agrees with value iteration to 1e-9 on every state of goal %d",
-    (goal) => {
-      const oracle = iterateValues({ variant, goal });
-      expect(oracle.findLargestGap(solve(variant, goal).solver)).toBeLessThan(1e-9);
-    },
+  test.each([10, 27])("agrees with value iteration to 1e-9 on every state of goal %d", (goal) => {
+    const oracle = iterateValues({ variant, goal });
+    expect(oracle.findLargestGap(solve(variant, goal).solver)).toBeLessThan(1e-9);
+  });
+
+  test.each([3, 8])("agrees with it for dice of %d sides", (dieSides) =>
+    withConfig(CONFIG, { dieSides }, () => {
+      const rules = { variant, goal: 18 };
+      expect(iterateValues(rules).findLargestGap(new Solver(rules))).toBeLessThan(1e-9);
+    }),
   );
 
   test("holding at 0 is never best, so the solver may leave it out", () => {

@@ -60,8 +60,8 @@ export class Solver {
   /** Fills the table. After each row it yields its progress, from 0 to 1, so the page can draw. */
   private *solve(): Generator<number> {
     // A wipe sends a score back to 0, which is solved last. So a game with wipes needs many
-    // sweeps, each about five times as exact as the one before.
-    const expectedSweeps = this.odds.wipe > 0 ? 2 - Math.log(PRECISION) / Math.log(5) : 1;
+    // sweeps, each several times as exact as the one before.
+    const expectedSweeps = this.odds.wipe > 0 ? 4 - Math.log10(PRECISION) : 1;
     let rowsDone = 0;
     let error: number;
     do {

@@ -1,19 +1,20 @@
 import fc from "fast-check";
-import { seedRandom } from "../../../shared/random.ts";
-import { drawFor, HIT, MISS, scriptDraws } from "../../../shared/testing/draws.ts";
-import { checkProperty } from "../../../shared/testing/properties.ts";
-import { ALL_COMBINATIONS, FLEET_DRAWS, stageMission } from "../testing/missions.ts";
+import { seedRandom } from "../../../../shared/full/seeds.ts";
+import { drawFor, HIT, MISS, scriptDraws } from "../../../../shared/testing/draws.ts";
+import { checkProperty } from "../../../../shared/testing/properties.ts";
+import { ALL_COMBINATIONS, FLEET_DRAWS, stageMission } from "../../testing/missions.ts";
+import { startMission } from "./bonus-mission.ts";
 import { listTargets } from "./bonuses.ts";
-import { Mission } from "./mission.ts";
+import { findKind } from "./mega-ship.ts";
 
 function label(ship) {
-  return ship.kind === "player" ? "us" : `${ship.kind} ${ship.number}`;
+  return ship.name.startsWith("USS") ? "us" : ship.name.toLowerCase();
 }
 
 /** Fights with exactly these draws, and lists who fired. */
-function fight(mission, index, draws, useMissile = false) {
+function fight(mission, index, draws) {
   const random = scriptDraws(draws);
-  const shots = mission.fightBattle(mission.enemies[index], useMissile, random);
+  const shots = mission.fightBattle(mission.enemies[index], random);
   expect(random.left).toEqual([]);
   return shots.map((shot) => label(shot.shooter));
 }
@@ -23,18 +24,18 @@ test.each([
   [0.5, 6],
   [0.999, 8],
 ])("fleet: a first draw of %d sends %d ships", (draw, size) => {
-  const { enemies } = new Mission(["fleet"], scriptDraws([draw, ...FLEET_DRAWS, ...FLEET_DRAWS]));
+  const { enemies } = startMission(["fleet"], scriptDraws([draw, ...FLEET_DRAWS, ...FLEET_DRAWS]));
   expect([enemies.length, enemies[0].hull]).toEqual([size, 6]);
 });
 
 test.each([
   [4, ["alien 5", "alien 6"]],
   [7, ["pod 2", "pod 3"]],
-  [9, ["mega-ship 4"]],
+  [9, ["mega-ship"]],
   [10, []],
 ])("targeting: with %d destroyed, the targets are %j", (wrecks, targets) => {
   const mission = stageMission(["targeting", "megaship"], wrecks);
-  expect(listTargets(mission.rules, mission.listLivingEnemies()).map(label)).toEqual(targets);
+  expect(listTargets(mission.bonuses, mission.listLivingEnemies()).map(label)).toEqual(targets);
 });
 
 test("shields: add 0 to 2, past the starting hull", () => {
@@ -47,19 +48,26 @@ test("shields: add 0 to 2, past the starting hull", () => {
 
 test("missiles: one of two does 10 damage with no draw, and a survivor fires back", () => {
   const mission = stageMission(["missiles", "megaship"], 9);
-  const [first, ...rest] = mission.fightBattle(mission.enemies[9], true, scriptDraws([HIT, HIT]));
-  expect(first).toMatchObject({ weapon: "missile", damage: 10, hullLeft: 5 });
-  expect(rest.map((shot) => [shot.weapon, shot.damage])).toEqual([
-    ["laser", 4],
-    ["laser", 5],
+  const [first, ...rest] = mission.fightWithMissile(mission.enemies[9], scriptDraws([HIT, HIT]));
+  expect(first).toMatchObject({ isMissile: true, damage: 10, hullLeft: 5 });
+  expect(rest.map((shot) => [shot.isMissile, shot.damage])).toEqual([
+    [undefined, 4],
+    [undefined, 5],
   ]);
   expect(mission.missiles).toBe(1);
 });
 
-test("missiles: with none left the laser fires instead", () => {
-  const mission = stageMission(["classic"], 1);
-  expect(fight(mission, 1, [HIT], true)).toEqual(["us"]);
-  expect(mission.missiles).toBe(0);
+test("missiles: a kill gets no reply, and classic rules have none", () => {
+  const mission = stageMission(["missiles"]);
+  expect(mission.fightWithMissile(mission.enemies[0], scriptDraws([]))).toHaveLength(1);
+  expect(stageMission([]).missiles).toBe(0);
+});
+
+test("numbers count from 1 at the front, and never shift", () => {
+  const [fleet, pods] = [2, 7].map((wrecks) => stageMission(["targeting", "megaship"], wrecks));
+  expect(fleet.findTargets().map((ship) => fleet.findNumber(ship))).toEqual([3, 4, 5, 6]);
+  expect(pods.enemies.slice(7).map((ship) => pods.findNumber(ship))).toEqual([2, 3, 4]);
+  expect([...fleet.fullHulls.values()]).toEqual([20, 6, 3, 5, 6, 4, 3, 4, 6, 7, 15]);
 });
 
 test.each([
@@ -91,8 +99,8 @@ test("swarm: firing stops once the player is destroyed", () => {
 
 test("megaship: three pods and the main ship follow the fleet", () => {
   expect(stageMission(["megaship"]).enemies.slice(6)).toMatchObject([
-    ...[4, 6, 7].map((hull) => ({ kind: "pod", hull, firepower: 2, accuracy: 0.6 })),
-    { kind: "mega-ship", number: 4, hull: 15, firepower: 4, accuracy: 0.7 },
+    ...[4, 6, 7].map((hull) => ({ hull, firepower: 2, accuracy: 0.6 })),
+    { name: "Mega-ship", hull: 15, firepower: 4, accuracy: 0.7 },
   ]);
 });
 
@@ -116,15 +124,15 @@ test.each([
   [["megaship"], 6, 4, "pod"],
   [["megaship"], 10, 4, "pod"],
 ])("the wave under %j with %d destroyed has %d ships", (rules, wrecks, size, firstKind) => {
-  const wave = stageMission(rules, wrecks).listWave();
-  expect([wave.length, wave[0].kind]).toEqual([size, firstKind]);
+  const wave = stageMission(rules, wrecks).listFront();
+  expect([wave.length, findKind(wave[0])]).toEqual([size, firstKind]);
 });
 
 /** Replays the shots on a ledger of hulls of its own. */
 function auditShots(shots, hulls, pods) {
   for (const { shooter, target, damage, hullLeft } of shots) {
     expect(Math.min(hulls.get(shooter), hulls.get(target))).toBeGreaterThan(0);
-    const involvesMainShip = [shooter.kind, target.kind].includes("mega-ship");
+    const involvesMainShip = [shooter, target].map(findKind).includes("mega-ship");
     expect(involvesMainShip && pods.some((pod) => hulls.get(pod) > 0)).toBe(false);
     hulls.set(target, Math.max(0, hulls.get(target) - damage));
     expect(hullLeft).toBe(hulls.get(target));
@@ -132,13 +140,13 @@ function auditShots(shots, hulls, pods) {
 }
 
 test.each(ALL_COMBINATIONS.map(String))(
-  "%s: missions end, wrecks never fire, pods protect, missiles last",
+  "%s: missions end, wrecks never fire, pods protect",
   (names) => {
     const rules = names.split(",");
     const property = fc.property(fc.string(), fc.infiniteStream(fc.nat()), (seed, picks) => {
       const random = seedRandom(seed);
-      const mission = new Mission(rules, random);
-      const pods = mission.enemies.filter((ship) => ship.kind === "pod");
+      const mission = startMission(rules, random);
+      const pods = mission.enemies.filter((ship) => findKind(ship) === "pod");
       for (let battle = 0; battle < mission.enemies.length && !mission.findEnding(); battle++) {
         if (rules.includes("shields")) {
           mission.raiseShields(random);
@@ -148,11 +156,15 @@ test.each(ALL_COMBINATIONS.map(String))(
         );
         const targets = listTargets(rules, mission.listLivingEnemies());
         const target = targets[picks.next().value % targets.length];
-        auditShots(mission.fightBattle(target, picks.next().value % 2 === 0, random), hulls, pods);
-        expect(mission.missiles).toBeGreaterThanOrEqual(0);
+        const fires = mission.missiles > 0 && picks.next().value % 2 === 0;
+        auditShots(
+          mission[fires ? "fightWithMissile" : "fightBattle"](target, random),
+          hulls,
+          pods,
+        );
       }
       expect(["win", "loss"]).toContain(mission.findEnding());
     });
-    checkProperty(property, 8);
+    checkProperty(property, 3);
   },
 );

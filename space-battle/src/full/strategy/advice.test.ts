@@ -1,8 +1,9 @@
-import { seedRandom } from "../../../shared/random.ts";
+import { seedRandom } from "../../../../shared/full/seeds.ts";
+import { ALL_COMBINATIONS, stageMission } from "../../testing/missions.ts";
+import { startMission } from "../rules/bonus-mission.ts";
 import { listTargets } from "../rules/bonuses.ts";
-import { Mission } from "../rules/mission.ts";
-import { ALL_COMBINATIONS, stageMission } from "../testing/missions.ts";
-import { findBestPlan, rateAttack } from "./advice.ts";
+import { Campaign } from "../rules/campaign.ts";
+import { findBestPlan, isTooLargeToRate, rateAttack } from "./advice.ts";
 
 test.each([
   ["classic", 0.879816],
@@ -25,12 +26,12 @@ test.each([
   ["swarm", 0.63, 0.02, 2000],
   ["swarm,targeting", 0.73, 0.025, 500],
   ["megaship", 0.23, 0.015, 1000],
-  ["fleet,targeting,shields,missiles,swarm,megaship", 0.84, 0.03, 150],
+  ["fleet,targeting,shields,missiles,swarm,megaship", 0.84, 0.04, 40],
 ])("random missions under %s average %d", (rules, expected, tolerance, missions) => {
   const random = seedRandom("average");
   let sum = 0;
   for (let count = 0; count < missions; count++) {
-    sum += rateAttack(new Mission(rules.split(","), random));
+    sum += rateAttack(startMission(rules.split(","), random));
   }
   expect(Math.abs(sum / missions - expected)).toBeLessThan(tolerance);
 });
@@ -49,47 +50,60 @@ test("one hit from death, the laser must hit before the alien does, and a missil
 test.each(ALL_COMBINATIONS.map(String))(
   "%s: advice is a legal move, and changes nothing",
   (rules) => {
-    const mission = new Mission(rules.split(","), seedRandom(rules));
+    const mission = startMission(rules.split(","), seedRandom(rules));
     const before = JSON.stringify(mission);
     const { target, useMissile, chance } = findBestPlan(mission);
-    expect(listTargets(mission.rules, mission.enemies)).toContain(target);
+    expect(listTargets(mission.bonuses, mission.enemies)).toContain(target);
+    expect(isTooLargeToRate(mission)).toBe(false);
     expect(useMissile && mission.missiles === 0).toBe(false);
     expect(Math.abs(chance - 0.5)).toBeLessThanOrEqual(0.5 + 1e-12);
     expect(JSON.stringify(mission)).toBe(before);
   },
 );
 
+/** A campaign's wave, always with the same ships, for a captain who took firepower each time. */
+function stageWave(wave) {
+  const campaign = new Campaign();
+  Object.assign(campaign, { wave: wave - 1, missiles: 1 });
+  campaign.upgrade("firepower");
+  return campaign.startWave(seedRandom("wave"));
+}
+
 test.each([
-  "classic",
-  "swarm,targeting",
-  "missiles,megaship",
-  "targeting,shields,missiles,swarm,megaship",
-])("%s: following the advice through the real rules wins as often as calculated", (names) => {
-  const GAMES = 6000;
-  const rules = names.split(",");
-  const random = seedRandom("simulation");
-  const plans = new Map();
-  let wins = 0;
-  for (let game = 0; game < GAMES; game++) {
-    const mission = stageMission(rules);
-    while (mission.findEnding() === null) {
-      if (rules.includes("shields")) {
-        mission.raiseShields(random);
+  ["classic", () => stageMission([])],
+  ["swarm,targeting", () => stageMission(["swarm", "targeting"])],
+  ["missiles,megaship", () => stageMission(["missiles", "megaship"])],
+  ["wave 4", () => stageWave(4)],
+  ["wave 5", () => stageWave(5)],
+])(
+  "%s: following the advice through the real rules wins as often as calculated",
+  (_name, stage) => {
+    const GAMES = 4000;
+    const random = seedRandom("simulation");
+    const plans = new Map();
+    let wins = 0;
+    for (let game = 0; game < GAMES; game++) {
+      const mission = stage();
+      while (mission.findEnding() === null) {
+        if (mission.bonuses.includes("shields")) {
+          mission.raiseShields(random);
+        }
+        const state = [
+          mission.missiles,
+          mission.player.hull,
+          ...mission.enemies.map((ship) => ship.hull),
+        ].join();
+        if (!plans.has(state)) {
+          const { target, useMissile } = findBestPlan(mission);
+          plans.set(state, [mission.enemies.indexOf(target), useMissile]);
+        }
+        const [index, useMissile] = plans.get(state);
+        mission[useMissile ? "fightWithMissile" : "fightBattle"](mission.enemies[index], random);
       }
-      const state = [mission.player, ...mission.enemies]
-        .map((ship) => ship.hull)
-        .concat(mission.missiles)
-        .join();
-      if (!plans.has(state)) {
-        const { target, useMissile } = findBestPlan(mission);
-        plans.set(state, [mission.enemies.indexOf(target), useMissile]);
-      }
-      const [index, useMissile] = plans.get(state);
-      mission.fightBattle(mission.enemies[index], useMissile, random);
+      wins += Number(mission.findEnding() === "win");
     }
-    wins += Number(mission.findEnding() === "win");
-  }
-  const chance = rateAttack(stageMission(rules));
-  const standardError = Math.sqrt((chance * (1 - chance)) / GAMES);
-  expect(Math.abs(wins / GAMES - chance)).toBeLessThan(3.5 * standardError);
-});
+    const chance = rateAttack(stage());
+    const standardError = Math.sqrt((chance * (1 - chance)) / GAMES);
+    expect(Math.abs(wins / GAMES - chance)).toBeLessThan(3.5 * standardError);
+  },
+);

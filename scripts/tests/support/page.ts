@@ -1,15 +1,21 @@
-// Opens a built page in jsdom, with scripted answers, loaded dice and a clock that never waits.
+// Opens a page, built from the source, in jsdom, with scripted answers, loaded dice and a clock that never waits.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { JSDOM, VirtualConsole } from "jsdom";
-import { scriptDraws } from "./draws.ts";
+import { scriptDraws } from "../../../shared/testing/draws.ts";
+import { renderGamePage } from "../../build/pages.ts";
+import { applyEdits } from "./edits.ts";
 
-const ROOT = join(__dirname, "../..");
 /** Longer timers are the computer's pace, and run only when a test lets time pass. */
 const SHORT_TIMER_MS = 750;
 
-export const FORMS = ["committed", "bundled"];
+const rendered = new Map();
+
+/** Builds the page from the source, once. Each edit is [text, replacement], and must apply. */
+export function renderPage(game, edition = "full", edits = []) {
+  const key = `${game} ${edition}`;
+  rendered.set(key, rendered.get(key) ?? renderGamePage(game, edition));
+  return applyEdits(rendered.get(key), edits);
+}
 
 const openPages = [];
 
@@ -32,9 +38,8 @@ class GamePage {
 
   constructor(
     game,
-    { form = "committed", html, query = "", answers = [], draws = [], prompt, patch },
+    { edition, edits, query = "", state, answers = [], draws = [], prompt, patch },
   ) {
-    const folder = join(ROOT, form === "bundled" ? "dist" : "", game);
     this.answers = [...answers];
     this.random = scriptDraws(draws);
     // When the script runs out, the player presses Cancel.
@@ -43,22 +48,22 @@ class GamePage {
     const virtualConsole = new VirtualConsole();
     virtualConsole.on("log", (...args) => this.consoleCalls.push(args));
     virtualConsole.on("jsdomError", (error) => this.errors.push(error));
-    this.window = new JSDOM(html ?? readFileSync(join(folder, "index.html"), "utf8"), {
-      url: `file:///${game}/index.html?${query}`,
+    this.window = new JSDOM(renderPage(game, edition, edits), {
+      url: `http://localhost/${game}/index.html?${query}`,
       runScripts: "dangerously",
       virtualConsole,
       beforeParse: (window) => {
         this.install(window);
+        window.history.replaceState(state ?? null, "");
         patch?.(window);
       },
     }).window;
-    if (form === "bundled") {
-      this.window.eval(readFileSync(join(folder, this.find("script").getAttribute("src")), "utf8"));
-    }
   }
 
   install(window) {
     window.Math.random = this.random;
+    window.reportError = (error) => this.errors.push(error);
+    window.Element.prototype.scrollIntoView = () => {};
     window.setTimeout = (run, delay = 0) => {
       this.timers.set(++this.timerCount, { run, delay });
       return this.timerCount;
@@ -73,7 +78,11 @@ class GamePage {
   }
 
   record(dialog) {
-    this.dialogs.push({ answersLeft: this.answers.length, ...dialog, board: this.read("#board") });
+    this.dialogs.push({
+      answersLeft: this.answers.length,
+      ...dialog,
+      board: this.find("#board") && this.read("#board"),
+    });
   }
 
   /** Runs the page until it is waiting for the player. */
@@ -121,7 +130,7 @@ class GamePage {
   /** Takes a selector, or the data-answer of a button. It must be showing. */
   async click(...names) {
     for (const name of names) {
-      const button = this.find(name.startsWith("#") ? name : `[data-answer="${name}"]`);
+      const button = this.find(/^[#[]/.test(name) ? name : `[data-answer="${name}"]`);
       if (!button || button.closest("[hidden]") || button.disabled) {
         throw new Error(`"${name}" is not on offer at: ${this.read("#question")}`);
       }
@@ -133,6 +142,11 @@ class GamePage {
   async enter(text) {
     this.find("#field").value = text;
     await this.click("#ok");
+  }
+
+  /** What a reload of this page would start from. */
+  get saved() {
+    return { query: this.window.location.search.slice(1), state: this.window.history.state };
   }
 
   /** Goes back to pop-ups and gives these answers. */

@@ -1,0 +1,44 @@
+import { GAMES, hasFile, readText } from "../project/files.ts";
+import { listTooNew } from "./support/browser-floor.ts";
+
+/** What the pages use although the floor lacks it, and why that is safe. */
+const HARMLESS = {
+  Segmenter: "Names are counted by a pattern where it is missing.",
+  "forced-colors": "A browser without it has no forced colours.",
+  "print-color-adjust": "The prefixed form stands beside it.",
+  "forced-color-adjust": "It matters only with forced colours.",
+  "break-after": "Without it, a printed heading may end a page.",
+  captureStackTrace: "fflate calls it only where it exists.",
+  level: "fflate's own option.",
+  range: "acorn's own field.",
+  tag: "acorn's own field.",
+};
+
+test("the check finds each kind of feature that is too new", () => {
+  const page = `<style>
+a:has(b) { color: light-dark(red, blue); text-wrap: balance; }
+@media (width > 2px) { a { gap: 1cqw; } }
+</style><script>[].toSorted(); /(?<=a)b/; document.body.checkVisibility(); [].at(1);</script>`;
+  expect(listTooNew(page)).toEqual([
+    ":has",
+    "checkVisibility",
+    "container unit",
+    "light-dark()",
+    "lookbehind",
+    "media range",
+    "text-wrap",
+    "text-wrap: balance",
+    "toSorted",
+  ]);
+});
+
+test.each(
+  [
+    "index.html",
+    ...GAMES.flatMap((game) =>
+      ["index.html", "coursework/index.html", "hand-in.html"].map((name) => `${game}/${name}`),
+    ),
+  ].filter(hasFile),
+)("C11 %s keeps to Chrome 109, Firefox 115 and Safari 15.6", (path) => {
+  expect(listTooNew(readText(path)).filter((name) => !HARMLESS[name.split(": ")[0]])).toEqual([]);
+});

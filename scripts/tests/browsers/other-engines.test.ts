@@ -1,0 +1,138 @@
+// Firefox, an old Firefox and WebKit, from file:// and by real dialogs.
+
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import { stopPrograms } from "../support/programs.ts";
+import { makeTempFolder } from "../support/temp-folder.ts";
+import { waitUntil } from "../support/waiting.ts";
+import { canDrive, startSession } from "../support/webdriver.ts";
+import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../support/whole-games.ts";
+
+for (const name of ["firefox", "Firefox 115", "WebKit"]) {
+  (canDrive(name) ? describe : describe.skip)(name, () => {
+    const downloads = makeTempFolder();
+    let send = null;
+
+    beforeAll(async () => {
+      send = await startSession(name, downloads);
+    });
+
+    afterAll(async () => {
+      await send?.("", undefined, "DELETE").catch(() => {});
+      await stopPrograms();
+    });
+
+    const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
+
+    async function open(address, readySelector) {
+      await send("/url", { url: address });
+      await waitUntil(() =>
+        run(
+          `location.href === "${address}" && document.readyState === "complete" && !!document.querySelector("${readySelector}")`,
+        ),
+      );
+    }
+
+    async function findElement(selector) {
+      return Object.values(await send("/element", { using: "css selector", value: selector }))[0];
+    }
+
+    /** Answers every dialog until the ending has been said, and gives all that was said. */
+    async function playByDialogs(address, answers, ending) {
+      const left = [...answers];
+      let said = "";
+      await send("/url", { url: address });
+      while (!ending.test(said)) {
+        const text = await waitUntil(() => send("/alert/text"));
+        said += `${text}\n`;
+        if (/(\?|y\/n|hint\))$/.test(text)) {
+          await send("/alert/text", { text: left.shift() });
+        }
+        await send("/alert/accept", {});
+      }
+      expect([left, await run("document.querySelector('#error').textContent")]).toEqual([[], ""]);
+    }
+
+    test.each(WHOLE_GAMES)(
+      "C1 C7 $game deals the same whole game",
+      ({ game, query, moves, ending }) => {
+        const answers = moves.map(([typed]) => typed);
+        return playByDialogs(
+          `${copyAlone(`${game}/index.html`)}?${query}`,
+          answers,
+          new RegExp(`Goodbye.*${ending.slice(-20)}`, "s"),
+        );
+      },
+    );
+
+    test.each(COURSEWORK_ENDINGS)(
+      "the %s coursework page plays to ending %#",
+      (game, edits, answers, ending) =>
+        playByDialogs(copyAlone(`${game}/coursework/index.html`, edits), answers, ending),
+    );
+
+    test("C9 a reload carries on", async () => {
+      await open(
+        `${copyAlone("space-battle/index.html")}?ui=buttons&seed=arcade&rules=campaign`,
+        ".next",
+      );
+      await send(`/element/${await findElement("[data-answer=attack]")}/click`, {});
+      await send("/refresh", {});
+      await waitUntil(() => run("document.querySelector('#notice').textContent"));
+      expect(await run("document.querySelector('#words').textContent")).toMatch(
+        /Carrying on.*Alien 1 is destroyed/s,
+      );
+    });
+
+    test("the menu is drawn", async () => {
+      await open(copyAlone("index.html"), ".play");
+      expect(await run("getComputedStyle(document.querySelector('.card')).borderTopWidth")).toBe(
+        "2px",
+      );
+    });
+
+    test.each([
+      ["odd-even", 14, "maxFingers: 4", "maxFingers: 5", /13 are even/],
+      ["pig-dice", 11, "goal: 100", "goal: 50", /50 or more/],
+      ["space-battle", 12, "hull: 20", "hull: 25", /hull 25/],
+    ])(
+      "%s/hand-in.html survives an endless loop, checks both editions and writes a pack",
+      async (game, lines, before, after, claim) => {
+        await open(copyAlone(`${game}/hand-in.html`), "#files");
+        const edits = [
+          [before, after],
+          ['author: ""', 'author: "Zoë"'],
+        ];
+        const files = [
+          copyAlone(`${game}/coursework/index.html`, [
+            ["const CONFIG", "while (true) {}\nconst CONFIG"],
+          ]),
+          copyAlone(`${game}/coursework/index.html`, edits),
+          copyAlone(`${game}/index.html`),
+        ];
+        await send(`/element/${await findElement("#files")}/value`, {
+          text: files.map((file) => fileURLToPath(file)).join("\n"),
+        });
+        await waitUntil(() =>
+          run("document.querySelector('#status').textContent === 'Checked 3 files.'"),
+        );
+        const all = `${lines} of ${lines}`;
+        expect(await run("document.querySelector('#overview').textContent")).toMatch(
+          new RegExp(`endless loop.*Zoë${all}.*${all}`, "s"),
+        );
+        // WebKit's test browser asks where to save, in a window that the driver can't answer.
+        if (name !== "WebKit") {
+          const zip = join(downloads, "planning.zip");
+          await run("document.querySelector('#reports button').click()");
+          const pack = await waitUntil(() => existsSync(zip) && unzipSync(readFileSync(zip)));
+          rmSync(zip);
+          expect(strFromU8(pack["start-here.html"])).toMatch(
+            new RegExp(`By Zoë.*${claim.source}`, "s"),
+          );
+        }
+      },
+    );
+  });
+}

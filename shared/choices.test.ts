@@ -1,0 +1,12 @@
+import { findChoice } from "./choices.ts";
+
+test.each([
+  ["hold", "hold"],
+  ["  RoLL ", "roll"],
+  ["H", "hold"],
+  ["", null],
+  ["ho", null],
+  ["rolls", null],
+])("W4 %j means %j", (typed, choice) => {
+  expect(findChoice(typed, ["roll", "hold"])).toBe(choice);
+});
