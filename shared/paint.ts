@@ -1,10 +1,10 @@
 // Letting the page draw
 
-let startupFrames = 60; // A browser that is starting up runs some frames before it shows any.
-
 /** A pop-up freezes the page, so we `await` this first, to let the page draw. */
 export async function waitForPaint(): Promise<void> {
-  do {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  } while (performance.getEntriesByType?.("paint").length === 0 && startupFrames-- > 0);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // A browser that is still starting up takes a moment more to show its first frame.
+  while (performance.getEntriesByType?.("paint").length === 0 && performance.now() < 3000) {
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
 }

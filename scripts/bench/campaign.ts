@@ -10,7 +10,7 @@ const PARTS = Object.keys(UPGRADES) as Upgrade[];
 
 /** The first three upgrades of a captain who is about to pick the last. */
 const BUILDS: Upgrade[][] = [
-  ["firepower", "hull", "accuracy"],
+  ["firepower", "firepower", "hull"],
   ["accuracy", "accuracy", "accuracy"],
   ["hull", "hull", "hull"],
 ];

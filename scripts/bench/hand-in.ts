@@ -10,8 +10,7 @@ async function timeCheck(page: Page, game: string, files: number): Promise<numbe
   await page.goto(findAddress(`${game}/hand-in.html`));
   const start = performance.now();
   await page.setInputFiles("#files", Array(files).fill(join(ROOT, game, "coursework/index.html")));
-  const isDone = 'document.querySelector("#status").textContent.startsWith("Checked")';
-  await page.waitForFunction(isDone, null, { timeout: 300_000, polling: 20 });
+  await page.getByText(/^Checked \d/).waitFor({ timeout: 300_000 });
   return (performance.now() - start) / 1000;
 }
 

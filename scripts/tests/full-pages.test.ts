@@ -54,7 +54,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     const property = fc.asyncProperty(plan, async (steps) => {
       let page = await open();
       for (const [index, { byPrompt, reloads }] of steps.entries()) {
-        if (reloads) {
+        if (reloads && index > 0) {
           const before = summarise(page);
           page = await open(page.saved);
           expect(summarise(page)).toEqual(before);
@@ -126,17 +126,12 @@ describe.each(TOURS)("%s", (game, query, tour) => {
   });
 });
 
-test("C1 the first prompt waits for a paint, but for 60 frames at most", async () => {
-  let frames = 0;
+test("C1 the first prompt waits for a paint, but for 3 seconds at most", async () => {
+  let now = 0;
   const patch = (window) =>
-    Object.assign(window.performance, {
-      getEntriesByType: (type) => {
-        frames += Number(type === "paint");
-        return [];
-      },
-    });
-  const page = await openGame("odd-even", { patch });
-  expect([frames, page.prompts.length]).toEqual([61, 1]);
+    Object.assign(window.performance, { getEntriesByType: () => [], now: () => (now += 100) });
+  const page = await openGame("odd-even", { patch, prompt: () => (now >= 3000 ? null : "early") });
+  expect(page.prompts).toHaveLength(1);
 });
 
 const MISFIT = {

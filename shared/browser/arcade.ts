@@ -77,7 +77,8 @@ export class Arcade<Settings, Visit, Event> {
 
   save(): void {
     const { session, undo } = this;
-    storeGame(session && { record: session.record, form: readForm(), undo });
+    const hasBegun = session && (session.hasAnswers || session.record.steps.length > 0 || undo);
+    storeGame(hasBegun ? { record: session.record, form: readForm(), undo } : null);
     if (session) {
       this.linkDeal(session);
     }

@@ -1,15 +1,27 @@
 // Connects the page's fixed controls, and opens the game.
 
 import type { Game } from "../full/game.ts";
+import { waitForPaint } from "../paint.ts";
 import { screenClick } from "./acts.ts";
 import { Arcade } from "./arcade.ts";
 import { settleQuestion, submitText } from "./controls.ts";
 import { find, setText, showConfig } from "./dom.ts";
 import { findField, pickSeed } from "./form.ts";
 import { forgetKeys, handleKey } from "./keyboard.ts";
-import { setPopups } from "./popups.ts";
+import { setPopups, usesPopups } from "./popups.ts";
 import type { Board } from "./presenter.ts";
 import { connectSoundButton } from "./sound.ts";
+import { sleep } from "./waiting.ts";
+
+/** Nobody can scroll under a pop-up, so the first one does not wait for what lies below the game. */
+async function showCards(prepare?: () => void): Promise<void> {
+  if (usesPopups()) {
+    await waitForPaint();
+    await sleep(10);
+  }
+  prepare?.();
+  find("#cards").hidden = false;
+}
 
 export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void {
   const problems = game.listConfigProblems();
@@ -42,4 +54,5 @@ export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void 
   showConfig(game.config);
   board.prepare?.();
   arcade.open();
+  void showCards(board.prepareCards);
 }

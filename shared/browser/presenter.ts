@@ -13,6 +13,8 @@ import { runBlockingWork } from "./waiting.ts";
 export interface Board<Event> {
   /** Runs once, before the first game. */
   prepare?(): void;
+  /** Runs once, when the cards below the game appear. */
+  prepareCards?(): void;
   /** Draws the whole state. After a replay it gets the last event alone. */
   draw(event: Event): void;
   /** Adds what only a live game has: sound, motion, pauses and the console. */

@@ -2,18 +2,15 @@
 
 import { packSaved, type Saved } from "../full/record.ts";
 
-let lastStored = "";
-
 export function storeGame(saved: Saved | null): void {
   const state = saved && packSaved(saved);
-  // Browsers allow only so many changes in a row, so none is spent on the same text.
-  if (state?.json !== lastStored) {
-    lastStored = state?.json ?? "";
-    try {
+  try {
+    // Browsers allow only so many changes in a row, so none is spent on the same text.
+    if (state?.json !== history.state?.json) {
       history.replaceState(state, "");
-    } catch {
-      // The browser refuses, and play goes on unsaved.
     }
+  } catch {
+    // The browser refuses, and play goes on unsaved.
   }
 }
 

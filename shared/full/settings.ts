@@ -45,14 +45,11 @@ const COMMON_SETTINGS: Readers<CommonSettings> = {
   keys: readSwitch,
 };
 
-/** Keeps the good values and describes the bad ones. An empty value counts as not given. */
-export function readSettings<S>(rules: SettingRules<S>, query: string) {
-  const readers = { ...rules.readers, ...COMMON_SETTINGS } as Readers<S & CommonSettings>;
-  const given = new URLSearchParams(query);
-  const settings: Partial<S & CommonSettings> = {};
+function readEach<S>(readers: Readers<S>, query: URLSearchParams) {
+  const settings: Partial<S> = {};
   const problems: string[] = [];
   for (const key in readers) {
-    const text = given.get(key)?.trim();
+    const text = query.get(key)?.trim();
     const reading = text ? readers[key](text) : null;
     if (reading?.ok) {
       settings[key] = reading.value;
@@ -60,6 +57,13 @@ export function readSettings<S>(rules: SettingRules<S>, query: string) {
       problems.push(`Bad setting for ${key}: ${reading.problem}`);
     }
   }
+  return { settings, problems };
+}
+
+/** Keeps the good values and describes the bad ones. An empty value counts as not given. */
+export function readSettings<S>(rules: SettingRules<S>, query: string) {
+  const readers = { ...rules.readers, ...COMMON_SETTINGS } as Readers<S & CommonSettings>;
+  const { settings, problems } = readEach(readers, new URLSearchParams(query));
   let conflict = rules.findConflict?.(settings);
   while (conflict) {
     const [key, problem] = conflict;

@@ -31,7 +31,6 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
   test("C1 has painted, and run a frame since the last change, when each dialog opens", async () => {
     function watchPaint() {
       let isDrawn = false;
-      let frames = 0;
       const changes = { subtree: true, childList: true, characterData: true };
       new MutationObserver((records) => {
         // The parser may still add white space after the script, which shows nothing.
@@ -41,7 +40,6 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
       window.requestAnimationFrame = (run) =>
         requestFrame(() => {
           isDrawn = true;
-          frames++;
           run();
         });
       window.painted = [];
@@ -49,7 +47,8 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
         const open = window[name];
         window[name] = (...args) => {
           window.painted.push(
-            isDrawn && (frames > 60 || performance.getEntriesByType("paint").length > 0),
+            isDrawn &&
+              (performance.now() > 3000 || performance.getEntriesByType("paint").length > 0),
           );
           return open(...args);
         };

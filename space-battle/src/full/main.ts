@@ -7,9 +7,9 @@ import { connectBonusPickers } from "./board/bonus-picker.ts";
 import { performEvent } from "./board/effects.ts";
 import { GAME } from "./game.ts";
 
-function prepareBoard(): void {
-  connectBonusPickers();
-  connectBestScore();
-}
-
-launchGame(GAME, { prepare: prepareBoard, draw: drawEvent, perform: performEvent });
+launchGame(GAME, {
+  prepare: connectBonusPickers,
+  prepareCards: connectBestScore,
+  draw: drawEvent,
+  perform: performEvent,
+});

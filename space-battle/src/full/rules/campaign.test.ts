@@ -59,7 +59,7 @@ test("K3 each upgrade improves its own part, and accuracy stops at 1", () => {
   expect(campaign).toMatchObject({
     fullHull: 26,
     upgrades: ["hull", "firepower", "accuracy"],
-    player: { hull: 26, firepower: 6, accuracy: 0.8 },
+    player: { hull: 26, firepower: 6, accuracy: 0.78 },
   });
   campaign.player.accuracy = 0.95;
   campaign.upgrade("accuracy");

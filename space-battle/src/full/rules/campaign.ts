@@ -26,7 +26,7 @@ export const WAVES: Wave[] = [
 const LASTING_BONUSES: Bonus[] = ["shields", "targeting", "missiles"];
 
 export const KILL_POINTS = { alien: 10, pod: 10, "mega-ship": 50 };
-export const UPGRADES = { hull: 6, firepower: 1, accuracy: 0.1 };
+export const UPGRADES = { hull: 6, firepower: 1, accuracy: 0.08 };
 export const MEDALS = [
   { name: "bronze", points: 100, missiles: 1, hull: 0 },
   { name: "silver", points: 200, missiles: 0, hull: 4 },
