@@ -219,6 +219,12 @@ describe("Space Battle", () => {
     ]);
   });
 
+  test("a tick in the form in mid-game leaves the next prompt alone", async () => {
+    const page = await openGame("space-battle", { query: "seed=a&rules=classic" });
+    await page.click("#form-bonuses [value=swarm]", "#use-popups");
+    expect(page.dialogs.at(-1).prefill).toBe("attack");
+  });
+
   /** Kills one alien of the campaign and retreats, with 10 points. */
   function scoreTen(stored, options) {
     const patch = (window) => stored && window.localStorage.setItem(BEST_KEY, stored);

@@ -80,13 +80,13 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     await page.click("#use-popups");
     expect(page.read("#notice")).toContain("blocked");
     await playOnPage(page, tour);
-    expect([page.read("#notice"), page.offered, page.saved.state]).toEqual([
+    expect([page.read("#question"), page.offered, page.saved.state]).toEqual([
       expect.stringMatching(/^Goodbye.*\d/),
       [],
       null,
     ]);
     await page.click("#use-popups");
-    expect(page.read("#question")).toContain("This game is over");
+    expect(page.read("#notice")).toContain("This game is over");
   });
 
   test("C7 C9 New game restarts the seed, and Undo brings the game back, even after a reload", async () => {

@@ -59,7 +59,10 @@ export class Arcade<Settings, Visit, Event> {
       this.undo = { record, form: String(form), undo: null };
     }
     showAddress(query);
-    void this.run(startRecord(this.game, query), this.undo ? "Undo brings your game back." : "");
+    void this.run(
+      startRecord(this.game, query),
+      this.undo ? "Undo, on the page, brings your game back." : "",
+    );
   }
 
   undoNewGame(): void {

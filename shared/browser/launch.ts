@@ -44,7 +44,7 @@ export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void 
     setPopups(true);
     settleQuestion("pop-ups");
     if (arcade.session === null) {
-      setText("#question", "This game is over. New game will use pop-ups.");
+      setText("#notice", "This game is over. New game will use pop-ups.");
     }
   };
   findField("keys").addEventListener("input", () => {

@@ -23,7 +23,8 @@ export async function listenForReply<T extends string>(
     // The page may answer while it is being drawn, and then no prompt is needed.
     if (wasPrompted && !(await waitFor(Promise.race([onPage, waitForPaint()])))) {
       message ||= writer.write(question, note);
-      const draft = note.isProblem ? question.prefill : find<HTMLInputElement>("#field").value;
+      const hasDraft = question.buttons.size === 0 && !note.isProblem;
+      const draft = hasDraft ? find<HTMLInputElement>("#field").value : question.prefill;
       const typed = openPrompt(message, draft ?? "");
       if (typed === null) {
         setPopups(false);

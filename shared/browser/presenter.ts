@@ -24,8 +24,14 @@ export interface Board<Event> {
 /** The notices are on the page already, and the first prompt repeats them. */
 export function makePresenter<Event>(board: Board<Event>, notices: string[]): Presenter<Event> {
   const writer = new PromptWriter(notices);
+  let unread = "";
   const listener: Listener = {
     async listen(question, note) {
+      // An announcement stays on the page above the question that follows it.
+      if (unread) {
+        setText("#notice", unread);
+        unread = "";
+      }
       const reply = await listenForReply(question, note, writer);
       setText("#notice", "");
       setText("#problems", "");
@@ -40,8 +46,8 @@ export function makePresenter<Event>(board: Board<Event>, notices: string[]): Pr
       addToLog(lines);
       board.draw(event);
       if (announcement) {
-        showMessage("");
-        setText("#notice", announcement);
+        showMessage(announcement);
+        unread = announcement;
       }
       await board.perform(event);
       if (announcement && usesPopups()) {

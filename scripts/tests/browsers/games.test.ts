@@ -18,7 +18,7 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
 
   async function expectEnding(page) {
     await page.waitForSelector("#new-game:not(.quiet)");
-    expect(await page.textContent("#notice")).toContain(ending);
+    expect(await page.textContent("#question")).toContain(ending);
   }
 
   test("C1 plays alone from disk through real dialogs, and requests nothing else", async () => {

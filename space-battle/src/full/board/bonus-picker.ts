@@ -42,5 +42,10 @@ export function connectBonusPickers(): void {
     addTickBox(parent, "campaign", "five waves, with points and medals");
   }
   findField("rules").addEventListener("input", followRulesField);
-  find("#field").oninput = () => setField("rules", find<HTMLInputElement>("#field").value);
+  find("#field").oninput = () => {
+    const { value } = find<HTMLInputElement>("#field");
+    if (readRules(value).ok) {
+      setField("rules", value);
+    }
+  };
 }

@@ -17,7 +17,7 @@ function describeShipInDock(campaign: Campaign): string {
 
 function describeNextWave({ wave }: Campaign): string {
   const { hull, firepower, brings } = WAVES[wave] as (typeof WAVES)[number];
-  return `Next wave: hull +${hull}, firepower +${firepower}, ${brings.at(-1)}.`;
+  return `Next aliens: hull +${hull}, firepower +${firepower}, ${brings.at(-1)}.`;
 }
 
 export function makeUpgradeQuestion(campaign: Campaign, news: string): Question<Upgrade> {
@@ -26,7 +26,7 @@ export function makeUpgradeQuestion(campaign: Campaign, news: string): Question<
     topic: "upgrade",
     news: joinLines(news, describeNextWave(campaign)),
     status: describeShipInDock(campaign),
-    text: `Upgrade hull +${hull}, firepower +${firepower} or accuracy +${Math.round(accuracy * 100)}?`,
+    text: `Upgrade hull +${hull}, firepower +${firepower} or accuracy +${Math.round(accuracy * 100)}%?`,
     help: "hull lets you take more hits, firepower kills in fewer, and accuracy misses less. It lasts.",
     prefill: "hull",
   });
