@@ -6,6 +6,8 @@ export default {
   transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/)"],
   globalSetup: "<rootDir>/scripts/tests/support/set-up.ts",
   globalTeardown: "<rootDir>/scripts/tests/support/report-skips.ts",
+  // Looking a global up through Jest's sandbox is slow, and the solvers use these the most.
+  sandboxInjectedGlobals: ["Math", "Array", "Object", "Number", "JSON"],
   maxWorkers: "100%",
   // No test measures time. This only ends one that hangs.
   testTimeout: 180_000,

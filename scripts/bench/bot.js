@@ -77,12 +77,15 @@ window.bot = (() => {
   async function clickUntil(lastMove) {
     // The browser would otherwise keep each logged line for its developer tools.
     console.log = () => {};
+    // Nothing is timed on the way, so the page need not be laid out.
+    document.body.hidden = true;
     while (moves < lastMove) {
       const button = findButton();
       button?.click();
       await yieldToPage();
       moves += button ? 1 : 0;
     }
+    document.body.hidden = false;
   }
 
   return { resume, timePrompts, clickUntil };

@@ -14,7 +14,7 @@ export interface ColdRun {
   ms: number;
   /** Heap and array memory that the result still holds. */
   keptMb: number;
-  /** How far the process's peak memory rose. */
+  /** How far the process's memory rose, before any of it is collected. */
   peakMb: number;
 }
 
@@ -58,7 +58,7 @@ const start = performance.now();
 kept.push(work());
 const run: ColdRun = {
   ms: performance.now() - start,
-  peakMb: (process.resourceUsage().maxRSS * 1024 - rssBefore) / 1e6,
+  peakMb: (process.memoryUsage.rss() - rssBefore) / 1e6,
   keptMb: (measureMemory() - memoryBefore) / 1e6,
 };
 console.log(JSON.stringify(run));

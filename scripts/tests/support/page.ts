@@ -45,10 +45,12 @@ class GamePage {
     // When the script runs out, the player presses Cancel.
     this.reply = prompt ?? (() => this.answers.shift() ?? null);
 
+    // jsdom draws nothing, and would spend most of its time reading the style.
+    const html = renderPage(game, edition, edits).replace(/<style>.*<\/style>/s, "");
     const virtualConsole = new VirtualConsole();
     virtualConsole.on("log", (...args) => this.consoleCalls.push(args));
     virtualConsole.on("jsdomError", (error) => this.errors.push(error));
-    this.window = new JSDOM(renderPage(game, edition, edits), {
+    this.window = new JSDOM(html, {
       url: `http://localhost/${game}/index.html?${query}`,
       runScripts: "dangerously",
       virtualConsole,
