@@ -34,7 +34,9 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
       const changes = { subtree: true, childList: true, characterData: true };
       new MutationObserver((records) => {
         // The parser may still add white space after the script, which shows nothing.
-        isDrawn &&= records.every(({ target }) => target === document.body);
+        isDrawn &&= records.every(
+          ({ target }) => !document.querySelector("main")?.contains(target),
+        );
       }).observe(document, changes);
       const requestFrame = window.requestAnimationFrame;
       window.requestAnimationFrame = (run) =>

@@ -41,7 +41,7 @@ export const STATES = [
   [
     "pig-dice",
     "review",
-    `${PIG}&opponent=friend&goal=15`,
+    `seed=arcade&player1=${LONG}&player2=Grace&opponent=friend&goal=15`,
     click(
       "roll-0",
       "hold-0",
