@@ -6,8 +6,8 @@ import { find } from "./dom.ts";
 import { findField, setField } from "./form.ts";
 import { sleep, waitFor } from "./waiting.ts";
 
-/** How long after closing a prompt the browser may take to say that the player has left. */
-const LEAVING_MS = 250;
+/** How long after closing a prompt the browser may take to say where the focus has gone. */
+const LEAVING_MS = 700;
 
 let popupsAreOn = true;
 
@@ -44,12 +44,18 @@ export async function openAlert(message: string): Promise<void> {
   }
 }
 
+function waitForEvent(type: string): Promise<Event> {
+  return new Promise((resolve) => window.addEventListener(type, resolve, { once: true }));
+}
+
 /** Chromium closes a prompt when the player leaves the tab. That was no Cancel, so it comes back. */
 export async function reopenOnReturn(): Promise<void> {
   const question = getOpenQuestion();
-  await sleep(document.hidden ? 0 : LEAVING_MS);
+  if (!document.hidden) {
+    await Promise.race([waitForEvent("visibilitychange"), sleep(LEAVING_MS)]);
+  }
   if (document.hidden || !document.hasFocus()) {
-    await new Promise((resolve) => window.addEventListener("focus", resolve, { once: true }));
+    await waitForEvent("focus");
     if (question === getOpenQuestion() && !popupsAreOn) {
       find("#use-popups").click();
     }

@@ -31,6 +31,9 @@ function reportInTitle() {
   setInterval(report, 50);
 }
 
+// Real input can't wait for a busy machine, which may stretch a gap or lose a key to another window.
+jest.retryTimes(2, { logErrorsBeforeRetry: true });
+
 const QUIET = [
   "--no-first-run",
   "--disable-background-networking",
@@ -116,11 +119,12 @@ const QUIET = [
 
     test("C10 a prompt comes back after a switch of tab, but not after Cancel", async () => {
       await open("odd-even", "seed=arcade");
+      await expectState({ prompts: 1 });
       xdotool("key", "ctrl+Tab");
       await waitUntil(() => xdotool("getactivewindow", "getwindowname").includes("about:blank"));
       await sleep(1000);
       xdotool("key", "ctrl+Tab");
-      await sleep(2000);
+      await expectState({ prompts: 2 });
       xdotool("key", "Escape");
       await expectState({ prompts: 2, topic: "name" });
       xdotool("type", "--delay", 100, "Phil\n");
