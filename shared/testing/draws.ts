@@ -1,8 +1,8 @@
 // The draws that make given dice, hands and aliens, by the documented formula.
 
-export function drawFor(value, min, max) {
-  return (value - min + 0.5) / (max - min + 1);
-}
+import { drawFor } from "../planning/judging.ts";
+
+export { drawFor };
 
 export function drawDice(...faces) {
   return faces.map((face) => drawFor(face, 1, 6));
