@@ -1,9 +1,11 @@
 export default {
   modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp", "<rootDir>/dist"],
   testMatch: ["**/*.test.ts"],
-  transform: { "\\.[jt]s$": "<rootDir>/scripts/tests/support/transform.js" },
+  transform: { "\\.m?[jt]s$": "<rootDir>/scripts/tests/support/transform.js" },
   // These dependencies are published only as ES modules.
-  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/)"],
+  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/|@zip.js/|magic-string/)"],
+  // This one has no entry for require, which is how Jest asks.
+  moduleNameMapper: { "^@zip.js/zip.js/(.*)": "<rootDir>/node_modules/@zip.js/zip.js/$1" },
   globalSetup: "<rootDir>/scripts/tests/support/set-up.ts",
   globalTeardown: "<rootDir>/scripts/tests/support/report-skips.ts",
   // Looking a global up through Jest's sandbox is slow, and the solvers use these the most.

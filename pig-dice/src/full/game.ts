@@ -1,8 +1,8 @@
 // The whole game, but for its page.
 
-import { checkCount } from "../../../shared/full/config-limits.ts";
 import type { Game } from "../../../shared/full/game.ts";
 import { CONFIG } from "../config.ts";
+import { listConfigProblems } from "./config-limits.ts";
 import { narratePig } from "./narration.ts";
 import { playPigDice } from "./play/play.ts";
 import type { PigEvent, Visit } from "./play/table.ts";
@@ -18,10 +18,7 @@ function describeSeating({ opponent, names, people, firstSeat }: Visit): Record<
 
 export const GAME: Game<PigSettings, Visit, PigEvent> = {
   config: CONFIG,
-  listConfigProblems: () => [
-    ...checkCount("goal", CONFIG.goal, 1, 10_000),
-    ...checkCount("dieSides", CONFIG.dieSides, 2, 100),
-  ],
+  listConfigProblems: () => listConfigProblems(CONFIG),
   readers: PIG_READERS,
   findConflict: findPigConflict,
   play: playPigDice,

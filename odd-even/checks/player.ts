@@ -1,0 +1,142 @@
+// Plays anyone's Odd or Even, from inside the page.
+
+import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
+import {
+  asksForName,
+  asksToPlayAgain,
+  findAsking,
+  listAnswers,
+  sayYesOrNo,
+} from "../../scripts/checker/playing/answers.ts";
+import { loadDraws } from "../../scripts/checker/playing/chance.ts";
+import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
+
+export type Topic = "name" | "call" | "again" | "other";
+
+export interface Plan {
+  /** The call as it is typed, and the draws that the round gives in turn. */
+  rounds: { call: string; draws: number[] }[];
+  /** What to type at the first question on a topic, before the real answer. Null is Cancel. */
+  slips?: Partial<Record<Topic, (string | null)[]>>;
+}
+
+/** The topic of each question that was met, by the number of the step that asked it. */
+export interface Findings {
+  topics: Record<number, Topic>;
+}
+
+const OPTIONS = { even: /\beven\b/i, odd: /\bodd\b/i };
+const BOTH_OPTIONS = /\b(even|odd)s?\b\W*(\w+\W+){0,4}?(?!\1)(even|odd)s?\b/i;
+const GO_ON = /\b(y|yes)\b.*\b(n|no)\b|keep playing|continue|one more|\bagain\?/i;
+/** A page that asks this many things in a row, and never for a call, is no Odd or Even. */
+const MOST_DETOURS = 12;
+
+function findTopic(question: Question): Topic {
+  const asking = findAsking(question.text);
+  if (asksToPlayAgain(question) || (GO_ON.test(asking) && !BOTH_OPTIONS.test(asking))) {
+    return "again";
+  }
+  if (asksForName(question)) {
+    return "name";
+  }
+  return BOTH_OPTIONS.test(asking) ? "call" : "other";
+}
+
+/** The call as the plan spells it, unless the question wants a key such as 1 or 2. */
+function typeCall(question: Question, call: string): string | null {
+  const [wanted, other] = /even/i.test(call)
+    ? [OPTIONS.even, OPTIONS.odd]
+    : [OPTIONS.odd, OPTIONS.even];
+  const [answer = null] = listAnswers({ ...question, prefill: "" }, wanted, other, call);
+  return answer?.toLowerCase() === call.toLowerCase() ? call : answer;
+}
+
+class OddEvenPlayer {
+  page: Page<Findings>;
+  plan: Plan;
+  setUp: SetUp;
+  played = 0;
+  /** The topic of the last slip, until that question has been answered. */
+  slippedAt: Topic | undefined;
+
+  constructor(page: Page<Findings>, plan: Plan) {
+    this.page = page;
+    this.plan = plan;
+    this.setUp = new SetUp(page);
+    page.findings.topics = {};
+    this.loadHands();
+  }
+
+  /** A page may draw before the call or after it, so a round's draws are ready for both. */
+  loadHands(): void {
+    this.page.draw = loadDraws(this.plan.rounds[this.played]?.draws ?? [0.1, 0.9]);
+  }
+
+  answer(question: Question): Act | undefined {
+    const found = findTopic(question);
+    // "Sorry, try that once more" names no topic, so it is still the last one.
+    const topic = found === "other" ? (this.slippedAt ?? found) : found;
+    const round = this.plan.rounds[this.played];
+    this.page.findings.topics[this.page.steps.length - 1] = topic;
+    const slip =
+      topic === "again" && this.played === 0 ? undefined : this.plan.slips?.[topic]?.shift();
+    this.slippedAt = slip === undefined ? undefined : topic;
+    if (slip !== undefined && question.kind === "prompt") {
+      return { aim: slip === null ? "cancel" : `slip ${topic}`, answer: slip };
+    }
+    if (topic === "call") {
+      return round && { aim: "call", answer: typeCall(question, round.call) };
+    }
+    if (topic === "again" && this.played > 0) {
+      return {
+        aim: round ? "again" : "stop",
+        answer: sayYesOrNo(question, round !== undefined)[0] ?? null,
+      };
+    }
+    // Before the first call, "Hello! Who is this?" wants a name too.
+    const isName =
+      topic === "name" ||
+      (topic === "other" && question.kind === "prompt" && this.setUp.namesUsed === 0);
+    return isName ? { aim: "name", answer: this.setUp.takeName() } : this.setUp.answer(question);
+  }
+
+  press(): Act | undefined {
+    const { buttons } = this.page.screen;
+    const round = this.plan.rounds[this.played];
+    const [wanted, other] = /even/i.test(round?.call ?? "")
+      ? [OPTIONS.even, OPTIONS.odd]
+      : [OPTIONS.odd, OPTIONS.even];
+    const [call] = findControls(buttons, wanted, other);
+    const start = this.played === 0 ? this.setUp.findAct(call !== undefined) : undefined;
+    const [again] = findControls(buttons, /\b(again|yes|next|play|start|new|another)\b/i);
+    if (start || round === undefined) {
+      return start;
+    }
+    return call
+      ? { aim: "call", press: call }
+      : again && this.played > 0
+        ? { aim: "again", press: again }
+        : undefined;
+  }
+
+  *play(): Acts {
+    for (let detours = 0; detours < MOST_DETOURS; detours++) {
+      const act = this.page.question ? this.answer(this.page.question) : this.press();
+      if (act === undefined) {
+        return;
+      }
+      if (act.aim === "call" || act.aim === "again") {
+        this.loadHands();
+      }
+      if (act.aim === "call") {
+        this.played++;
+        detours = 0;
+      }
+      yield act;
+    }
+  }
+}
+
+export function startPlayer(page: Page<Findings>, plan: Plan): Acts {
+  return new OddEvenPlayer(page, plan).play();
+}

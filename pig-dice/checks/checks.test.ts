@@ -1,0 +1,122 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
+
+import { checkPage, checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+
+const [OWN, PROMPTS] = ["own-buttons.html", "prompts.html"];
+const DIE = "Math.floor(Math.random() * 6) + 1";
+const BUSTED = "turn = 1 - turn; /* busted */";
+const PASSED = "turn = 1 - turn; /* passed */";
+
+test.each([
+  [OWN, ""],
+  [PROMPTS, "P10"],
+  ["jquery-form.html", "P10"],
+  ["panels", "P10"],
+])("%s passes every line that can be tried", async (name, untold) => {
+  expect(await checkSample("pig-dice", name)).toMatchObject({ fails: "", untold, errors: [] });
+});
+
+testBreaks("pig-dice", [
+  ["P1", OWN, "no 6", [DIE, "Math.floor(Math.random() * 5) + 1"]],
+  ["P1", OWN, "a 7", [DIE, "Math.round(Math.random() * 6) + 1"]],
+  ["P1", OWN, "a 0", [DIE, "Math.round(Math.random() * 6)"]],
+  ["P1", PROMPTS, "no 1", ["1 + Math.floor(6 *", "2 + Math.floor(5 *"]],
+  ["P2", OWN, "one draw for good", ["die = Math", "die = die || Math"]],
+  ["P2", PROMPTS, "no draw at all", ["1 + Math.floor(6 * Math.random())", "4"]],
+  ["P3", OWN, "only the last roll", ["pot += die", "pot = die"]],
+  ["P3", OWN, "a 6 that adds nothing", ["pot += die", "pot += die % 6"]],
+  ["P3", OWN, "rolls joined as text", ["pot += die", 'pot = Number("" + pot + die)']],
+  ["P4", OWN, "a turn total that outlives a 1", ["pot = 0; /* bust */", ""]],
+  ["P4", OWN, "a 1 that wipes the score", ["/* bust */", "scores[turn] = 0;"]],
+  [
+    "P4",
+    PROMPTS,
+    "a 1 that banks",
+    ["stake = face > 1", "if (face === 1) banked[seat] += stake; stake = face > 1"],
+  ],
+  ["P4 P9", OWN, "a 2 that busts in place of a 1", ["die == 1", "die == 2"]],
+  ["P5", OWN, "a hold that replaces the score", ["scores[turn] += pot", "scores[turn] = pot"]],
+  ["P5", OWN, "a hold that adds twice", ["scores[turn] += pot", "scores[turn] += 2 * pot"]],
+  [
+    "P5",
+    OWN,
+    "rolls that go into the score",
+    ["pot += die;", "pot += die; scores[turn] += die;"],
+    ["scores[turn] += pot;", ""],
+  ],
+  [
+    "P5",
+    PROMPTS,
+    "a hold that scores for the rival",
+    ["banked[seat] +=", "banked[1 - seat] +="],
+    ["names[1 - seat]", "names[seat]"],
+  ],
+  ["P6", OWN, "a turn total that outlives a hold", ["pot = 0; /* held */", ""]],
+  [
+    "P6",
+    PROMPTS,
+    "a turn total that outlives the second player's hold",
+    ["    stake = 0;", "if (seat === 0) stake = 0;"],
+  ],
+  ["P7", OWN, "a win at exactly 100 only", [">= 100", "== 100"]],
+  ["P7", OWN, "no win at 100", [">= 100", "> 100"]],
+  ["P7", OWN, "a win at 99", [">= 100", ">= 99"]],
+  ["P7", OWN, "Player 1 as every winner", ['alert("Player " + (turn + 1)', 'alert("Player " + 1']],
+  ["P7", PROMPTS, "the loser as the winner", ["names[1 - seat]", "names[seat]"]],
+  ["P7", OWN, "no winner", [/if \(scores.*/, ""]],
+  [
+    "P8",
+    OWN,
+    "a hold that scores for both",
+    ["scores[turn] += pot", "scores[0] += pot; scores[1] += pot"],
+  ],
+  ["P8", PROMPTS, "every hold going to one score", ["banked[seat] +=", "banked[0] +="]],
+  ["P9", OWN, "a 1 that keeps the turn", [BUSTED, ""]],
+  ["P9", OWN, "a 1 that always gives it to Player 2", [BUSTED, "turn = 1;"]],
+  ["P9", PROMPTS, "a 1 that keeps the turn", ["if (face === 1) seat = 1 - seat;", ""]],
+  ["P10", OWN, "no refusal", ["return seat != turn", "return false"]],
+  ["P10", OWN, "an error that stays hidden", [".error.on { display: block }", ""]],
+  [
+    "P10",
+    OWN,
+    "a refusal that costs the turn total",
+    ["return seat != turn", "if (seat != turn) pot = 0; draw(); return seat != turn"],
+  ],
+  ["P11", OWN, "a hold that keeps the turn", [PASSED, ""]],
+  [
+    "P11",
+    PROMPTS,
+    "a hold that keeps the turn",
+    ["    seat = 1 - seat;\n    news", "news"],
+    ["names[1 - seat]", "names[seat]"],
+  ],
+  [
+    "P9 P11",
+    OWN,
+    "a turn that always goes to Player 2",
+    [BUSTED, "turn = 1;"],
+    [PASSED, "turn = 1;"],
+  ],
+]);
+
+test("a fixed prompt with no game behind it passes nothing", async () => {
+  const text =
+    "Player 1 Total Score: 0\\nPlayer 2 Total Score: 0\\nTurn Total: 0\\nPlayer 1, roll or hold?";
+  const { fails, untold } = await checkPage(
+    "pig-dice",
+    `<script>while (true) prompt("${text}")</script>`,
+  );
+  expect([fails, untold.split(" ").length]).toEqual(["", 11]);
+});
+
+test("P9 P11 a computer that takes its own turns is not mistaken for a broken rule", async () => {
+  const computer = "seat = 1; banked[1] += 2 + Math.floor(Math.random() * 5); seat = 0;";
+  const edits = [
+    [/Math.random\(\) < 0.5 \? 0 : 1/, "0"],
+    [/seat = 1 - seat;/g, `{ ${computer} }`],
+  ];
+  expect(await checkSample("pig-dice", PROMPTS, ...edits)).toMatchObject({
+    fails: "",
+    untold: expect.stringMatching(/P9.*P11/),
+  });
+});

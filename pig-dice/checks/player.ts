@@ -1,0 +1,165 @@
+// Plays anyone's Pig Dice, from inside the page.
+
+import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
+import type { Control } from "../../scripts/checker/in-page/screen.ts";
+import {
+  asksForName,
+  asksToPlayAgain,
+  findAsking,
+  listAnswers,
+} from "../../scripts/checker/playing/answers.ts";
+import { loadDraws } from "../../scripts/checker/playing/chance.ts";
+import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
+
+export interface Move {
+  kind: "roll" | "hold";
+  /** Every draw during the move is this one. */
+  draw: number;
+  /** The face that the draw should give. A hold has none. */
+  face: number;
+  isOutOfTurn?: boolean;
+}
+
+export interface Plan {
+  moves: Move[];
+  /** Cancels the pop-ups, to get at the page's buttons. */
+  byButtons?: boolean;
+}
+
+export interface Findings {
+  /** For each move that was made: its step, whose own button made it, and the page's classes. */
+  made: { step: number; seat: number | null; classes: Record<string, string> }[];
+}
+
+const WORDS = {
+  roll: /\b(roll|throw|toss|hit|shake)\b/i,
+  hold: /\b(hold|bank|pass|stay|stand|stick|keep|stop|save|cash|end (my |your )?turn)\b/i,
+};
+const NO_MOVE = /comput|\b(cpu|ai|auto|rules?|how|new|reset|name|start|first)\b/i;
+const MOST_DETOURS = 12;
+
+function isMoveQuestion(question: Question | null): boolean {
+  const asking = findAsking(question?.text ?? "");
+  const offersMove = WORDS.roll.test(asking) || WORDS.hold.test(asking);
+  return question !== null && offersMove && !asksForName(question) && !asksToPlayAgain(question);
+}
+
+/** Gives one button that both players share, or each player's own. */
+function findButtons({ screen }: Page<Findings>, kind: Move["kind"]): Control[] {
+  const notRoll = new RegExp(`${NO_MOVE.source}|${WORDS.hold.source}`, "i");
+  const named = findControls(screen.buttons, WORDS[kind], kind === "roll" ? notRoll : NO_MOVE);
+  const found =
+    named.length === 0 && kind === "roll"
+      ? findControls(screen.buttons, /\b(die|dice)\b/i, notRoll)
+      : named;
+  return found.filter(({ element }) => element.localName === found[0]?.element.localName);
+}
+
+class PigPlayer {
+  page: Page<Findings>;
+  plan: Plan;
+  setUp: SetUp;
+  /** Whose own button to try first. */
+  seat = 0;
+
+  constructor(page: Page<Findings>, plan: Plan) {
+    this.page = page;
+    this.plan = plan;
+    this.setUp = new SetUp(page);
+    page.findings.made = [];
+  }
+
+  /** Gives the act that leads on to a move, or nothing once a move can be made or never will. */
+  findDetour(kind: Move["kind"]): Act | undefined {
+    const { question, screen, findings } = this.page;
+    if (isMoveQuestion(question)) {
+      return this.plan.byButtons ? { aim: "cancel", answer: null } : undefined;
+    }
+    const hasBegun = findings.made.length > 0;
+    if (question) {
+      return hasBegun && asksToPlayAgain(question) ? undefined : this.setUp.answer(question);
+    }
+    const canMove = findButtons(this.page, kind).length > 0;
+    if (!hasBegun && this.page.steps.at(-1)?.by !== "cancel") {
+      return this.setUp.findAct(canMove);
+    }
+    const [next] = canMove ? [] : findControls(screen.buttons, /\b(next|continue|switch|ok)\b/i);
+    return next && { aim: "go on", press: next };
+  }
+
+  *getReady(kind: Move["kind"]): Acts {
+    for (let detours = 0; detours < MOST_DETOURS; detours++) {
+      const act = this.findDetour(kind);
+      if (act === undefined) {
+        return;
+      }
+      yield act;
+    }
+  }
+
+  *makeAct(act: Act, move: Move, seat: number | null): Acts<Findings["made"][number]> {
+    this.page.draw = loadDraws([move.draw]);
+    yield act;
+    return { step: this.page.steps.length - 1, seat, classes: this.page.screen.classes };
+  }
+
+  /** A refused roll draws nothing. Then it was the other player's turn, and their button is tried. */
+  *pressOwnButton(move: Move, buttons: Control[]): Acts<Findings["made"][number]> {
+    const press = (seat: number) =>
+      this.makeAct({ aim: move.kind, press: buttons[seat] as Control }, move, seat);
+    const hasDrawn = () => this.page.steps.at(-1)?.draws.length !== 0;
+    const made = yield* press(move.isOutOfTurn ? 1 - this.seat : this.seat);
+    if (move.kind === "hold" || move.isOutOfTurn || hasDrawn() || this.page.question) {
+      return made;
+    }
+    const retried = yield* press(1 - this.seat);
+    this.seat = hasDrawn() ? 1 - this.seat : this.seat;
+    return hasDrawn() ? retried : made;
+  }
+
+  *makeMove(move: Move): Acts<Findings["made"][number] | undefined> {
+    const { question } = this.page;
+    const { kind } = move;
+    if (question) {
+      const [answer = null] = listAnswers(
+        question,
+        WORDS[kind],
+        WORDS[kind === "roll" ? "hold" : "roll"],
+        kind,
+      );
+      const canAnswer = isMoveQuestion(question) && !this.plan.byButtons;
+      return canAnswer ? yield* this.makeAct({ aim: kind, answer }, move, null) : undefined;
+    }
+    const buttons = findButtons(this.page, kind);
+    const usable = buttons.filter(
+      ({ element }) =>
+        buttons.length < 2 ||
+        !move.isOutOfTurn ||
+        getComputedStyle(element).pointerEvents !== "none",
+    );
+    if (usable.length > 1) {
+      return yield* this.pressOwnButton(move, usable);
+    }
+    return usable[0] && !move.isOutOfTurn
+      ? yield* this.makeAct({ aim: kind, press: usable[0] }, move, null)
+      : undefined;
+  }
+
+  *play(): Acts {
+    for (const move of this.plan.moves) {
+      yield* this.getReady(move.kind);
+      const made = yield* this.makeMove(move);
+      if (made === undefined) {
+        return;
+      }
+      this.page.findings.made.push(made);
+      if (!move.isOutOfTurn && (move.kind === "hold" || move.face === 1)) {
+        this.seat = 1 - this.seat;
+      }
+    }
+  }
+}
+
+export function startPlayer(page: Page<Findings>, plan: Plan): Acts {
+  return new PigPlayer(page, plan).play();
+}

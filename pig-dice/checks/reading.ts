@@ -1,0 +1,191 @@
+// Anyone's Pig Dice as the checks see it: a die to load, moves to make, and two scores.
+
+import type { VisitPage } from "../../scripts/checker/check.ts";
+import { LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
+import { spellPlayers } from "../../scripts/checker/playing/figures.ts";
+import { NAMES } from "../../scripts/checker/playing/set-up.ts";
+import { cantTell, once } from "../../scripts/checker/verdicts.ts";
+import type { CONFIG } from "../src/config.ts";
+import { planRoll, planSweep, readDice, readFace } from "./dice.ts";
+import { findGain, HOLD, makeMoves, type Played } from "./moves.ts";
+import type { Findings, Move, Plan } from "./player.ts";
+import { findScoreKeys, listTurnMarks } from "./scores.ts";
+
+/** A turn is its rolls, each by its rank among the faces that add, and then how it ends. */
+type Turn = [...ranks: number[], end: "hold" | "bust"];
+
+export interface Hold extends Played {
+  /** What each score rose by. Player 0 is the one who moves first. */
+  gains: number[];
+}
+
+/** The four turns leave both scores under this, so a page with a low goal can still be read. */
+const LOW_GOAL = 20;
+
+export class PigGame {
+  visitPage: VisitPage<Plan, Findings>;
+  config: typeof CONFIG;
+
+  constructor(visitPage: VisitPage<Plan, Findings>, config: typeof CONFIG) {
+    this.visitPage = visitPage;
+    this.config = config;
+  }
+
+  play(moves: Move[], byButtons?: true): Promise<[Played, ...Played[]]> {
+    return makeMoves(this.visitPage, { moves, byButtons });
+  }
+
+  readDice = once(async () => {
+    const sides = this.config.dieSides;
+    const bust: Move = { kind: "roll", face: 1, draw: LOWEST_DRAW };
+    const [sweep, low] = await Promise.all([
+      this.play(planSweep(sides)),
+      this.play([planRoll(sides, sides), bust]),
+    ]);
+    const dice = readDice(sweep);
+    const lowest = low[1] && readFace(low[1], dice);
+    return {
+      ...dice,
+      sweep,
+      all:
+        low[1] && lowest !== undefined ? [...dice.rolls, { ...low[1], face: lowest }] : dice.rolls,
+    };
+  });
+
+  /** A roll for each face that was seen to add, lowest first, and one that gives a 1. */
+  listRolls = once(async () => {
+    const { all, turnKey, sweep } = await this.readDice();
+    const sides = this.config.dieSides;
+    if (sweep.slice(1).every(({ step }) => step.draws.length === 0)) {
+      cantTell(
+        "The die could not be loaded. Drawing each roll with Math.random would help.",
+        sweep[0].visit,
+      );
+    }
+    const seen = all.filter(
+      (roll) => roll.face > 1 && (!turnKey || findGain(roll, turnKey) === roll.face),
+    );
+    const usual = Array.from({ length: sides - 1 }, (_, index) => planRoll(index + 2, sides));
+    const byFace = new Map(
+      (seen.length > 0 ? seen : usual).map(({ kind, face, draw }) => [face, { kind, face, draw }]),
+    );
+    const one =
+      all.find(({ face }) => face === 1)?.draw ??
+      (all.some(({ draw }) => draw === LOWEST_DRAW) ? undefined : LOWEST_DRAW);
+    const bust: Move | undefined =
+      one === undefined ? undefined : { kind: "roll", face: 1, draw: one };
+    return { adding: [...byFace.values()].sort((first, second) => first.face - second.face), bust };
+  });
+
+  /** Stops at a hold that would win. Under a low goal, a turn that is held has one small roll. */
+  async planTurns(turns: Turn[]): Promise<Move[]> {
+    const { adding, bust } = await this.listRolls();
+    const scores = [0, 0];
+    const moves: Move[] = [];
+    for (const [index, turn] of turns.entries()) {
+      const isHeld = turn.at(-1) === "hold";
+      const ranks = isHeld && this.config.goal < LOW_GOAL ? [0] : (turn.slice(0, -1) as number[]);
+      const rolls = ranks.map((rank) => adding[rank % adding.length] as Move);
+      moves.push(...rolls, isHeld ? HOLD : (bust ?? cantTell("The die never showed a 1.")));
+      scores[index % 2] = rolls.reduce(
+        (sum, { face }) => sum + (isHeld ? face : 0),
+        scores[index % 2] ?? 0,
+      );
+      if (Math.max(...scores) >= this.config.goal) {
+        break;
+      }
+    }
+    return moves;
+  }
+
+  playFourTurns = once(async () => {
+    const moves = await this.play(
+      await this.planTurns([
+        [0, 3, "hold"],
+        [1, 0, 2, "hold"],
+        [4, 0, "hold"],
+        [2, 4, "hold"],
+      ]),
+    );
+    return { moves, keys: findScoreKeys(moves), marks: listTurnMarks(moves) };
+  });
+
+  /** A computer player, or a first roll made unasked, would upset every count of turns. */
+  async refuseSelfPlay(): Promise<void> {
+    const { moves } = await this.playFourTurns();
+    const index = moves.findIndex(({ kind }) => kind === "hold");
+    const hold =
+      moves[index] ??
+      cantTell(
+        'No way to hold was found. A button or a prompt that says "hold" would help.',
+        moves[0].visit,
+      );
+    if (hold.step.draws.length > 0) {
+      const plan = moves.slice(0, index).map(({ kind, face, draw }) => ({ kind, face, draw }));
+      const other = (await this.play([...plan, { ...HOLD, draw: LOWEST_DRAW }])).at(-1);
+      const spell = (move?: Played) =>
+        [...(move?.after.values() ?? [])].map(({ value }) => value).join();
+      if (spell(other) !== spell(hold)) {
+        cantTell(
+          "After a hold the page rolls by itself. A way for two people to make every move would help.",
+          hold.visit,
+        );
+      }
+    }
+  }
+
+  async findScoreKeys(): Promise<[string, string | undefined]> {
+    await this.refuseSelfPlay();
+    const { keys, moves } = await this.playFourTurns();
+    return [
+      keys[0] ??
+        cantTell("No score was found. Showing both players' scores would help.", moves[0].visit),
+      keys[1],
+    ];
+  }
+
+  async listHolds(moves: Played[]): Promise<Hold[]> {
+    const keys = await this.findScoreKeys();
+    return moves
+      .filter(({ kind }) => kind === "hold")
+      .map((hold) => ({ ...hold, gains: keys.map((key) => findGain(hold, key)) }));
+  }
+
+  /** The seat of the first mover's score, by its order on the page. */
+  async findFirstSeat(): Promise<number> {
+    const { moves, keys } = await this.playFourTurns();
+    const [first = 0, second = Infinity] = keys.map(
+      (key) => moves.at(-1)?.after.get(key ?? "")?.order,
+    );
+    return first < second ? 0 : 1;
+  }
+
+  /** The seats that a text names, in its order. */
+  listNamedSeats(text: string): number[] {
+    const { player1, player2 } = this.config;
+    const names = [
+      [NAMES[0], "player one", player1],
+      [NAMES[1], "player two", player2],
+    ];
+    const words = ` ${spellPlayers(text)
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, " ")} `;
+    const places = names.map((own) =>
+      Math.min(
+        ...own.map((name = "") => {
+          const place = words.indexOf(
+            ` ${spellPlayers(name)
+              .toLowerCase()
+              .replace(/[^\p{L}\d]+/gu, " ")
+              .trim()} `,
+          );
+          return place < 0 ? Infinity : place;
+        }),
+      ),
+    );
+    const [first = Infinity, second = Infinity] = places;
+    return (first <= second ? [0, 1] : [1, 0]).filter(
+      (seat) => places[seat] !== Infinity && first !== second,
+    );
+  }
+}

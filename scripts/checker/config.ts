@@ -1,0 +1,72 @@
+// A page's own CONFIG, by which it is judged.
+
+export type Config = { author: string } & Record<string, unknown>;
+
+export interface ConfigReading<C> {
+  /** The page's values, with the assignment's for any that it leaves out or that can't work. */
+  config: C;
+  /** Slips that may have broken the game. */
+  problems: string[];
+  /** Values that are not the assignment's, and keys that are not known. */
+  differences: string[];
+  unknownKeys: string[];
+}
+
+export function formatValue(value: unknown): string {
+  return typeof value === "object" ? Object.values(value ?? {}).join(" to ") : String(value);
+}
+
+/** Gives undefined for a value of the wrong shape. A range may also be written [3, 6]. */
+function reshape(standard: unknown, given: unknown): unknown {
+  if (typeof standard !== "object") {
+    return typeof given === typeof standard ? given : undefined;
+  }
+  const [min, max] = Array.isArray(given) ? given : [Object(given).min, Object(given).max];
+  return typeof min === "number" && typeof max === "number" ? { min, max } : undefined;
+}
+
+export function readConfig<C extends Config>(
+  standard: C,
+  given: unknown,
+  listProblems: (config: C) => string[],
+): ConfigReading<C> {
+  const reading: ConfigReading<C> = {
+    config: standard,
+    problems: [],
+    differences: [],
+    unknownKeys: [],
+  };
+  const own: Record<string, unknown> = Object(given);
+  const values: Record<string, unknown> = { ...standard };
+  for (const [key, value] of Object.entries(own)) {
+    const meant = Object.keys(standard).find((each) => each.toLowerCase() === key.toLowerCase());
+    if (meant === undefined) {
+      reading.unknownKeys.push(key);
+    } else if (meant !== key && !(meant in own) && key !== key.toUpperCase()) {
+      reading.problems.push(
+        `CONFIG has the key ${key}. Did you mean ${meant}? Letter case matters.`,
+      );
+    } else if (reshape(standard[meant], value) === undefined) {
+      const example = JSON.stringify(standard[meant])
+        .replace(/"(\w+)":/g, " $1: ")
+        .replace("}", " }");
+      reading.problems.push(
+        `CONFIG.${key} is ${JSON.stringify(value)}, but it must look like ${example}.`,
+      );
+    } else {
+      values[meant] = reshape(standard[meant], value);
+    }
+  }
+  const outOfRange = listProblems(values as C);
+  reading.problems.push(...outOfRange);
+  reading.config = outOfRange.length > 0 ? { ...standard, author: values.author } : (values as C);
+  for (const [key, value] of Object.entries(standard)) {
+    const ownValue = formatValue(reading.config[key]);
+    if (typeof value !== "string" && ownValue !== formatValue(value)) {
+      reading.differences.push(
+        `${key} is ${ownValue}, where the assignment has ${formatValue(value)}.`,
+      );
+    }
+  }
+  return reading;
+}

@@ -1,0 +1,37 @@
+// The page as a game's player meets it. A player is a generator: it looks at the page, yields
+// an act, and is woken when the page waits again, at a pop-up or at rest.
+
+import type { Step } from "../visit.ts";
+import type { Control, Screen } from "./screen.ts";
+
+export interface Question {
+  kind: "prompt" | "confirm";
+  text: string;
+  prefill: string;
+}
+
+/** An answer of null is Cancel. At a confirm, any other answer is OK. */
+export type Act = { aim: string } & ({ answer: string | null } | { press: Control });
+
+export type Acts<Result = void> = Generator<Act, Result, void>;
+
+export interface Page<Findings = unknown> {
+  /** The pop-up that is open, if any. */
+  question: Question | null;
+  screen: Screen;
+  steps: Step[];
+  findings: Findings;
+  /** Gives the page's next random number. A player loads the dice by replacing it. */
+  draw(): number;
+  /** Is called with each object that the page makes, sets a property of, or calls a method on. */
+  onObject(object: object, name: string): void;
+  /** Whose method the page entered last, if it was a method. */
+  lastThis: unknown;
+  /** Tells the runner that the game is moving, so that it goes on waiting for timers. */
+  keepWaiting(): void;
+  /** Ends the visit at once. */
+  stop(): never;
+}
+
+/** It is called before the page's own scripts, and its acts are taken from the first wait on. */
+export type Player<Plan, Findings> = (page: Page<Findings>, plan: Plan) => Acts;

@@ -1,0 +1,109 @@
+// Gets through whatever stands before a game: names, a choice of opponent, a Start button.
+
+import type { Act, Page, Question } from "../in-page/page.ts";
+import { type Control, fill } from "../in-page/screen.ts";
+import { asksForName, findAsking, listAnswers, sayYesOrNo } from "./answers.ts";
+
+/** Names that no page would use as its own example. */
+export const NAMES = ["Zelda", "Quincy", "Xavier", "Yolanda"];
+
+const COMPUTER = /comput|\b(cpu|ai|bot|auto|solo|single)\b|\b(one|1)[ -]?player\b/i;
+const TWO_PEOPLE = /\b(two|2)[ -]?(players?|people|p)\b|friend|human|multi-?player|\bpvp\b/i;
+const START =
+  /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept)\b/i;
+const NO_START = /how to|again|rules|music|sound|pop-?ups/i;
+
+/** The controls that are labelled for a job or, if none is, whose id or class says so. */
+export function findControls(controls: Control[], job: RegExp, not = /$^/): Control[] {
+  const byLabel = controls.filter(({ label }) => job.test(label) && !not.test(label));
+  const byHints = controls.filter(
+    ({ label, hints }) => job.test(hints) && !not.test(`${label} ${hints}`),
+  );
+  const found = byLabel.length > 0 ? byLabel : byHints;
+  return found.filter(
+    ({ element }) =>
+      !found.some((each) => each.element !== element && element.contains(each.element)),
+  );
+}
+
+export class SetUp {
+  page: Page<unknown>;
+  count: number;
+  namesUsed = 0;
+  handled = new Set<Element>();
+
+  /** `count` answers "How many?", which asks for players in one game and for aliens in another. */
+  constructor(page: Page<unknown>, count = 2) {
+    this.page = page;
+    this.count = count;
+  }
+
+  takeName(): string {
+    return NAMES[this.namesUsed++ % NAMES.length] as string;
+  }
+
+  answer(question: Question): Act {
+    const asking = findAsking(question.text);
+    const aim = "set up";
+    if (asksForName(question)) {
+      return { aim: "name", answer: this.takeName() };
+    }
+    if (question.prefill) {
+      return { aim, answer: question.prefill };
+    }
+    if (COMPUTER.test(asking)) {
+      return { aim, answer: listAnswers(question, TWO_PEOPLE, COMPUTER, "2")[0] ?? null };
+    }
+    return {
+      aim,
+      answer: /how many|number of/i.test(asking)
+        ? String(this.count)
+        : (sayYesOrNo(question, true)[0] ?? null),
+    };
+  }
+
+  fillField(field: Control): void {
+    const element = field.element as HTMLInputElement | HTMLSelectElement;
+    const isForTwo = (text: string) => TWO_PEOPLE.test(text) && !COMPUTER.test(text);
+    if ("options" in element) {
+      const option = [...element.options].find(({ text }) => isForTwo(text));
+      fill(field, option?.value ?? element.value);
+    } else if (element.type === "radio" && isForTwo(`${field.label} ${element.value}`)) {
+      element.click();
+    } else if (
+      element.value === "" &&
+      /how many|number of/i.test(`${field.label} ${field.hints}`)
+    ) {
+      fill(field, String(this.count));
+    } else if (
+      element.type === "text" &&
+      element.value === "" &&
+      !/score|goal|points|target/i.test(`${field.label} ${field.hints}`)
+    ) {
+      fill(field, this.takeName());
+    }
+  }
+
+  /** Fills in the page, and gives the next button to press. No button is pressed twice. */
+  findAct(canPlay: boolean): Act | undefined {
+    const { buttons, fields } = this.page.screen;
+    for (const field of fields.filter(({ element }) => !this.handled.has(element))) {
+      this.handled.add(field.element);
+      this.fillField(field);
+    }
+    const fresh = buttons.filter(
+      ({ element, label }) => !this.handled.has(element) && !COMPUTER.test(label),
+    );
+    const [button] = [
+      ...findControls(fresh, TWO_PEOPLE),
+      ...findControls(fresh, START, NO_START),
+      // Once a game can be played, "New game" would only start it over.
+      ...(canPlay ? [] : findControls(fresh, /\bnew\b|\bclose\b|got it/i)),
+      ...(canPlay || buttons.length > 1 ? [] : fresh),
+    ];
+    if (button) {
+      this.handled.add(button.element);
+    }
+    return button && { aim: "set up", press: button };
+  }
+}

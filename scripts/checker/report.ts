@@ -1,0 +1,82 @@
+// The one report on a submission, which the page, the spreadsheet, the pack and the command show.
+
+import type { Program } from "acorn";
+import type { Config } from "./config.ts";
+import type { Visit } from "./visit.ts";
+
+export type Result = "pass" | "fail" | "can't tell";
+
+export interface Row {
+  line: string;
+  requirement: string;
+  result: Result;
+  /** For a fail, the story. For can't tell, the cause and what would help. */
+  reason: string;
+  notes: string[];
+  /** The game behind the reason, move by move. */
+  transcript: string;
+}
+
+/** An error that the page would meet in a plain browser too. */
+export interface PageError {
+  /** With the file and the line, where those are known. */
+  message: string;
+  /** The line, and the one above it. */
+  excerpt: string;
+  advice: string;
+}
+
+/** What a game's reading saw besides the rules, for the pack. */
+export interface Sightings {
+  bonuses: string[];
+  playthrough: Visit | null;
+}
+
+export interface Report {
+  rows: Row[];
+  /** Why nothing could be played, or else empty. */
+  refusal: string;
+  errors: PageError[];
+  notes: string[];
+  /** Where the page's numbers are not the assignment's. */
+  differences: string[];
+  config: Config;
+  hasConfig: boolean;
+  /** The name of the game that this page seems to be, if it is another. */
+  otherGame: string;
+  programs: Program[];
+  seen: Sightings;
+}
+
+export function countResults({ rows }: Pick<Report, "rows">, result: Result): number {
+  return rows.filter((row) => row.result === result).length;
+}
+
+export function listLines({ rows }: Pick<Report, "rows">, result: Result): string[] {
+  return rows.filter((row) => row.result === result).map(({ line }) => line);
+}
+
+export function describeCounts(report: Pick<Report, "rows">): string {
+  const results = ["pass", "fail", "can't tell"] as const;
+  return results.map((result) => `${countResults(report, result)} ${result}`).join(", ");
+}
+
+const MOST_TRANSCRIPT_LINES = 200;
+
+export function writeTranscript({ steps }: Visit): string {
+  const lines = steps.flatMap(({ act, draws, messages }) => {
+    const drawn = draws.slice(0, 12).map((draw) => draw.toFixed(3));
+    const more = draws.length > drawn.length ? ` and ${draws.length - drawn.length} more` : "";
+    return [
+      drawn.length > 0 ? `${act} (draws: ${drawn.join(", ")}${more})` : act,
+      ...messages.map(
+        ({ kind, text }) => `    ${kind}: ${text.replace(/\s+/g, " ").slice(0, 300)}`,
+      ),
+    ];
+  });
+  const leftOut = lines.length - MOST_TRANSCRIPT_LINES;
+  if (leftOut > 0) {
+    lines.splice(MOST_TRANSCRIPT_LINES / 2, leftOut, `(${leftOut} lines are left out)`);
+  }
+  return lines.join("\n");
+}

@@ -1,0 +1,47 @@
+// Opens a document in a frame that can run scripts and do nothing else.
+
+/** Gives the text that the runner sends back, or null if none comes in time. */
+export type Sandbox = (html: string) => Promise<string | null>;
+
+export const TIME_LIMIT_MS = 10_000;
+
+/** Lets only so many visits run at once, so that each one's time limit is its own. */
+export function takeTurns(lanes: Sandbox[]): Sandbox {
+  const queues: Promise<unknown>[] = [];
+  let count = 0;
+  return (html) => {
+    const lane = count++ % lanes.length;
+    const result = Promise.resolve(queues[lane]).then(() => (lanes[lane] as Sandbox)(html));
+    queues[lane] = result;
+    return result;
+  };
+}
+
+function runInFrame(html: string): Promise<string | null> {
+  const frame = document.createElement("iframe");
+  // Without allow-forms a form would send no submit event. The page's policy stops the sending.
+  frame.setAttribute("sandbox", "allow-scripts allow-forms");
+  frame.setAttribute("aria-hidden", "true");
+  frame.inert = true;
+  // A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
+  frame.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
+  frame.srcdoc = html;
+  const listening = new AbortController();
+  let timer = 0;
+  return new Promise<string | null>((resolve) => {
+    function receive({ source, data }: MessageEvent): void {
+      if (source === frame.contentWindow && typeof data === "string") {
+        resolve(data);
+      }
+    }
+    window.addEventListener("message", receive, { signal: listening.signal });
+    timer = window.setTimeout(resolve, TIME_LIMIT_MS, null);
+    document.body.append(frame);
+  }).finally(() => {
+    window.clearTimeout(timer);
+    listening.abort();
+    frame.remove();
+  });
+}
+
+export const openInFrame = takeTurns([runInFrame, runInFrame, runInFrame]);

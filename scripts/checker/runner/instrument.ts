@@ -1,0 +1,84 @@
+// Adds calls to a script, by which the runner stops it and sees its objects. No line moves.
+//   __guard(this)         at the start of each function, and in each round of a loop
+//   __see(object, name)   for each object that is made, or that has a property set
+//   __leave               in place of reloading the page, or going to another
+
+import type { AnyNode, Function as FunctionNode, Node } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import type MagicString from "magic-string";
+
+const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
+const LOCATION = /^((window|document|self)\.)?location$/;
+const ADDRESS = /^((window|document|self)\.)location(\.href)?$|^location\.href$/;
+
+/** The walk meets inner nodes first, so each later wrapping goes around the earlier ones. */
+function wrap(code: MagicString, { start, end }: Node, before: string, after: string): void {
+  code.prependRight(start, before).appendLeft(end, after);
+}
+
+function guardFunction(code: MagicString, { body }: FunctionNode, ancestors: AnyNode[]): void {
+  // Before a constructor has called super, even a look at `this` is an error.
+  const isBuilding = ancestors.some((each) => "kind" in each && each.kind === "constructor");
+  const guard = isBuilding ? "__guard()" : "__guard(this)";
+  if (body.type !== "BlockStatement") {
+    wrap(code, body, `(${guard},`, ")");
+    return;
+  }
+  // "use strict" counts only while it comes first.
+  const directive = body.body.findLast((each) => "directive" in each && each.directive);
+  code.prependLeft(directive?.end ?? body.start + 1, `;${guard};`);
+}
+
+/** The name that a new object is given: `alien` in `const alien = new Ship()`. */
+function findName(parent: AnyNode | undefined): string {
+  const target =
+    (parent?.type === "VariableDeclarator" && parent.id) ||
+    (parent?.type === "AssignmentExpression" && parent.left) ||
+    (parent?.type === "Property" && parent.key);
+  const name = target && target.type === "MemberExpression" ? target.property : target;
+  return name && name.type === "Identifier" ? name.name : "";
+}
+
+function showObjects(code: MagicString, node: AnyNode, parent: AnyNode | undefined): void {
+  const name = findName(parent);
+  const isConfig = name === "CONFIG" && node.type === "CallExpression";
+  if (node.type === "ObjectExpression" || node.type === "NewExpression" || isConfig) {
+    // Without the outer brackets, `new new A()` or `return{}` would change their meaning.
+    const needsBrackets = parent?.type === "NewExpression";
+    wrap(
+      code,
+      node,
+      needsBrackets ? "(__see(" : " __see(",
+      `,"${name}")${needsBrackets ? ")" : ""}`,
+    );
+  } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+    if (node.left.object.type === "Identifier") {
+      wrap(code, node.left.object, " __see(", ")");
+    }
+  }
+}
+
+function stayOnPage(code: MagicString, node: AnyNode): void {
+  const read = ({ start, end }: Node) => code.original.slice(start, end);
+  if (node.type === "MemberExpression" && LOCATION.test(read(node.object))) {
+    if (/^(reload|assign|replace)$/.test(read(node.property))) {
+      code.overwrite(node.start, node.end, "__leave");
+    }
+  } else if (node.type === "AssignmentExpression" && ADDRESS.test(read(node.left))) {
+    code.overwrite(node.left.start, node.left.end, "__leave().address");
+  }
+}
+
+export function instrument(code: MagicString, program: Node): void {
+  fullAncestor(program, (found, _state, foundAncestors) => {
+    const [node, ancestors] = [found as AnyNode, foundAncestors as AnyNode[]];
+    if (LOOP.test(node.type) && "body" in node) {
+      wrap(code, node.body as Node, "{__guard();", "}");
+    } else if ("params" in node) {
+      guardFunction(code, node, ancestors);
+    } else {
+      showObjects(code, node, ancestors.at(-2));
+      stayOnPage(code, node);
+    }
+  });
+}

@@ -1,0 +1,118 @@
+// Readies a page's scripts for the sandbox: finds each, parses it and adds the guards.
+
+import { type Options, type Program, parse } from "acorn";
+import MagicString from "magic-string";
+import { nameFile, resolvePath } from "../submission/files.ts";
+import type { Submission, TextFile } from "../submission/submission.ts";
+import type { PageScript } from "../visit.ts";
+import { instrument } from "./instrument.ts";
+import { unwrapModule } from "./modules.ts";
+
+/** A script that a browser would refuse. Its lines count from 1, and its columns from 0. */
+export interface SyntaxSlip {
+  path: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+const JQUERY = /(^|\/)jquery(-?[\d.]*\d|-latest)?(\.slim)?(\.min)?\.js($|\?)|\/jquery(@[\d.]+)?$/i;
+const LIBRARY_NAME = /^(jquery|bootstrap|popper|lodash|underscore)\b/i;
+
+export class ScriptList {
+  /** What the page's script tags run, in the order of the tags. */
+  scripts: PageScript[] = [];
+  /** Each module, which only defines itself until it is imported. */
+  modules = new Map<string, PageScript>();
+  /** The student's own files as they were written, and the parsed scripts among them. */
+  sources = new Map<string, string>();
+  programs: Program[] = [];
+  slips: SyntaxSlip[] = [];
+  lacksScript = false;
+  submission: Submission;
+  jquery: string;
+
+  constructor(submission: Submission, jquery: string) {
+    this.submission = submission;
+    this.jquery = jquery;
+    this.sources.set(submission.page.path, submission.page.text);
+  }
+
+  /** A script with a slip does not run, and the page's other scripts do, as in a browser. */
+  guard({ path, text }: TextFile, options: Partial<Options> = {}): [MagicString, Program] | null {
+    try {
+      const program = parse(text, { ecmaVersion: "latest", ...options });
+      const code = new MagicString(text);
+      instrument(code, program);
+      this.programs.push(program);
+      return [code, program];
+    } catch (error) {
+      const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
+      if (loc === undefined) {
+        throw error;
+      }
+      this.slips.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, "") });
+      return null;
+    }
+  }
+
+  /** A missing file is a note, and the page is played without it, as it would be offline. */
+  async fetch(link: string, from: string): Promise<TextFile | null> {
+    const path = resolvePath(link, from);
+    const file = path === null ? null : await this.submission.read(path);
+    if (file === null && JQUERY.test(link)) {
+      return { path: "jquery.js", text: this.jquery };
+    }
+    if (file === null) {
+      const cause = path === null ? "is on the internet" : "is not among the files";
+      this.submission.notes.add(`${link} ${cause}, so the page was played without it.`);
+    }
+    return file;
+  }
+
+  addClassic(file: TextFile, isDeferred: boolean): void {
+    const isOwn = file.path === this.submission.page.path;
+    const isLibrary =
+      !isOwn && (LIBRARY_NAME.test(nameFile(file.path)) || file.text.startsWith("/*!"));
+    if (!isLibrary && !isOwn) {
+      this.sources.set(file.path, file.text);
+    }
+    const code = isLibrary ? file.text : String(this.guard(file)?.[0] ?? "");
+    this.scripts.push({ path: file.path, code, isDeferred });
+  }
+
+  async addModule(file: TextFile): Promise<void> {
+    // A page may hold several modules, so each of those needs a name of its own.
+    const id = file.path === this.submission.page.path ? `#${this.scripts.length}` : file.path;
+    const canRun = await this.defineModule(id, file);
+    const code = canRun ? `__import(${JSON.stringify(id)})` : "";
+    this.scripts.push({ path: file.path, code, isDeferred: true });
+  }
+
+  /** Says whether the module and all that it imports are there, and free of slips. */
+  async defineModule(id: string, file: TextFile): Promise<boolean> {
+    if (this.modules.has(id)) {
+      return true;
+    }
+    const { path } = file;
+    if (id === path) {
+      this.sources.set(path, file.text);
+      this.submission.notes.add(
+        "This page loads a module from a file. A browser does that from a server, but not when the page is double-clicked.",
+      );
+    }
+    const guarded = this.guard(file, { sourceType: "module" });
+    if (guarded === null) {
+      return false;
+    }
+    const needs = unwrapModule(...guarded, id, (link) => resolvePath(link, path) ?? link);
+    this.modules.set(id, { path, code: String(guarded[0]), isDeferred: false });
+    for (const needed of needs) {
+      const next = await this.fetch(needed, "");
+      if (next === null || !(await this.defineModule(needed, next))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

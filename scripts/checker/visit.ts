@@ -1,0 +1,75 @@
+// A visit is one opening of a page, from its first line until the player has done.
+// These are the shapes of what goes into the sandbox for one, and of what comes back.
+
+/** One of the page's scripts, with guards added. */
+export interface PageScript {
+  /** For a script inside the page, this is the page's path. */
+  path: string;
+  code: string;
+  /** Whether it waits until the whole page has been read, as a module or `defer` does. */
+  isDeferred: boolean;
+}
+
+/** What the player is to do, and what an earlier visit left in the browser. */
+export interface Orders<Plan> {
+  plan: Plan;
+  stored?: Record<string, string>;
+}
+
+/** A line of text that shows on the page. Its place is the same whenever it is redrawn. */
+export interface Line {
+  place: string;
+  text: string;
+}
+
+/** Something that the page said. The kind "page" is a line that has just appeared on it. */
+export interface Message {
+  kind: "alert" | "prompt" | "confirm" | "console" | "page";
+  text: string;
+}
+
+/** One act of the player's, and all that followed until the page waited again. */
+export interface Step {
+  /** What the player meant by it, in a word of the player's own. Opening the page is "open". */
+  aim: string;
+  /** What a person would do: `Type "roll"` or `Press "Hold"`. */
+  act: string;
+  by: "opening" | "pop-up" | "cancel" | "control";
+  draws: number[];
+  messages: Message[];
+  screen: Line[];
+}
+
+export interface Crash {
+  message: string;
+  /** Where it happened, innermost call first. */
+  places: [path: string, line: number][];
+  /** The step in which it happened. */
+  step: number;
+}
+
+export interface Visit<Findings = unknown> {
+  steps: Step[];
+  /** What the game's own player noted down. */
+  findings: Findings;
+  crashes: Crash[];
+  /** Why the visit ended before the player had done, or else empty. */
+  cutShort: "" | "left" | "endless loop" | "endless pop-ups" | "out of time" | "checker's fault";
+  /** The page's own CONFIG, if it has one. */
+  config: unknown;
+  stored: Record<string, string>;
+}
+
+export function isDialog({ kind }: Message): boolean {
+  return kind !== "page" && kind !== "console";
+}
+
+export function isQuestion({ kind }: Message): boolean {
+  return kind === "prompt" || kind === "confirm";
+}
+
+/** All that the player could read in a step. The console is not among it. */
+export function readShown({ messages }: Step): string {
+  const shown = messages.filter(({ kind }) => kind !== "console");
+  return shown.map(({ text }) => text).join("\n");
+}

@@ -1,0 +1,106 @@
+import { checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+
+const [CLASSES, LITERALS, TIMED] = ["classes.html", "literals.html", "timed.html"];
+const TEST = "Math.random() < this.accuracy";
+const REPLY = "if (alien.hull > 0) alien.attack(uss);";
+
+test.each([
+  [CLASSES, []],
+  [LITERALS, []],
+  [TIMED, []],
+  ["bonuses.html", ["fleet", "targeting", "shields", "missiles", "megaship"]],
+])("%s passes every line, with the bonuses %j", async (name, bonuses) => {
+  expect(await checkSample("space-battle", name)).toMatchObject({
+    fails: "",
+    untold: "",
+    errors: [],
+    seen: { bonuses },
+  });
+});
+
+testBreaks("space-battle", [
+  ["S1", CLASSES, "alerts in place of the console", [/console\.log/g, "alert"]],
+  ["S1", CLASSES, "no pop-ups", ["  ask();", ""]],
+  ["S2", CLASSES, "buttons that nothing listens to", [/document\.getElementById.*/g, ""]],
+  ["S2", CLASSES, "no retreat button", [/<button id="retreat">.*/, ""], [/.*onclick = flee;/, ""]],
+  [
+    "S2",
+    LITERALS,
+    "no buttons",
+    [/<div.*/, ""],
+    [/^(more|home)\..*/gm, ""],
+    ["panel.hidden = false", "0"],
+  ],
+  [
+    "S3",
+    CLASSES,
+    "attack as a plain function",
+    ["  attack(target) {", "}\nfunction attack(ship, target) { {"],
+    [/this\./g, "ship."],
+    ["uss.attack(", "attack(uss, "],
+    ["alien.attack(", "attack(alien, "],
+  ],
+  [
+    "S3",
+    LITERALS,
+    "the shot written into the loop",
+    [
+      "shooter.shoot(target)",
+      'if (console.log("Fire"), Math.random() < shooter.aim) target.hp = Math.max(0, target.hp - shooter.power)',
+    ],
+  ],
+  ["S4", CLASSES, "hull 25", ["20, 5, 0.7", "25, 5, 0.7"]],
+  ["S4", LITERALS, "firepower 4", ["power: 5", "power: 4"]],
+  ["S4", TIMED, "accuracy 75%", ["20, 5, 70", "20, 5, 75"]],
+  ["S5", CLASSES, "five aliens", ["i <= 6", "i < 6"]],
+  ["S5", LITERALS, "seven aliens", ["beaten === 6", "beaten === 7"]],
+  ["S5", CLASSES, "no top hull or firepower", ["high - low + 1", "high - low"]],
+  ["S5", CLASSES, "one accuracy for all", ["between(6, 8) / 10", "0.7"]],
+  ["S5", LITERALS, "accuracy up to 0.85", ["Math.random() / 5", "Math.random() / 4"]],
+  [
+    "S5",
+    TIMED,
+    "one hull drawn for the whole fleet",
+    ["var me", "var hull = pick(3, 6), me"],
+    ["Craft(pick(3, 6)", "Craft(hull"],
+  ],
+  ["S6", CLASSES, "the hit test reversed", [TEST, "Math.random() > this.accuracy"]],
+  ["S6", CLASSES, "the player's accuracy for every ship", [TEST, "Math.random() < 0.7"]],
+  ["S6", CLASSES, "the target's accuracy", [TEST, "Math.random() < target.accuracy"]],
+  ["S6", CLASSES, "the target's firepower", ["-= this.firepower", "-= target.firepower"]],
+  [
+    "S6",
+    LITERALS,
+    "no misses",
+    ["this.aim > Math.random()", "this.aim > Math.floor(Math.random())"],
+  ],
+  ["S7", CLASSES, "a wreck that fires back", [REPLY, "alien.attack(uss);"]],
+  ["S7", TIMED, "an alien that fights on at hull 0", ["enemy.Hull > 0", "enemy.Hull >= 0"]],
+  ["S7", TIMED, "a player who fights on at hull 0", ["me.Hull > 0", "me.Hull >= 0"]],
+  ["S8", LITERALS, "the alien firing first", ["= [hero, foe]", "= [foe, hero]"]],
+  ["S8", CLASSES, "aliens that never fire", [REPLY, ""]],
+  ["S8", CLASSES, "aliens that fire twice", [REPLY, `${REPLY} if (uss.hull > 0) ${REPLY}`]],
+  [
+    "S8",
+    CLASSES,
+    "aliens in any order",
+    [
+      "const alien = aliens[0];",
+      "aliens.unshift(...aliens.splice(between(0, aliens.length - 1), 1)); const alien = aliens[0];",
+    ],
+  ],
+  ["S9", LITERALS, "battles that follow unasked", [/if \(!confirm.*/, ";"]],
+  [
+    "S9",
+    CLASSES,
+    "a choice after the first kill only",
+    ["  ask();", "aliens.length === 5 ? ask() : battle();"],
+  ],
+  ["S10", CLASSES, "a retreat that attacks", ['"r") flee()', '"r") battle()']],
+  ["S10", LITERALS, "a retreat that only says so", [" break; }", " }"]],
+  ["S11", CLASSES, "a silent win", ['end("Victory!")', "(isOver = true)"]],
+  ["S11", TIMED, "a win after five", ["!fleet.length", "fleet.length < 2"]],
+  ["S11", TIMED, "a win called a loss", ["You win!", "You lose!"]],
+  ["S12", CLASSES, "a silent loss", ['end("Game over")', "(isOver = true)"]],
+  ["S12", TIMED, "a loss called a win", ["You died.", "You win!"]],
+]);

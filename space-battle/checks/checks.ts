@@ -1,0 +1,159 @@
+// The lines of the Space Battle assignment, each with its check.
+
+import { type Check, cantTell, fail } from "../../scripts/checker/verdicts.ts";
+import { isQuestion } from "../../scripts/checker/visit.ts";
+import {
+  checkChoice,
+  checkLoss,
+  checkRetreat,
+  checkWin,
+  findRetreat,
+  goesOn,
+  listSpareButtons,
+} from "./endings.ts";
+import { checkAliens, checkObjects, checkPlayerShip, listBonuses } from "./fleet.ts";
+import { listSaid, type Mission } from "./mission.ts";
+import { RETREAT } from "./orders.ts";
+import type { SpaceGame } from "./reading.ts";
+import { checkShots, checkTurns, checkWrecks } from "./shots.ts";
+
+function isPlayedByPopUps({ orders }: Mission): boolean {
+  return orders.some(({ step }) => step.by === "pop-up");
+}
+
+async function checkPopUpsAndConsole(game: SpaceGame): Promise<void> {
+  const missions = await game.playAll();
+  const { visit } = missions[0] as Mission;
+  if (
+    !missions.some(({ visit: each }) =>
+      each.steps.some(({ messages }) => messages.some(isQuestion)),
+    )
+  ) {
+    fail(
+      "The game was played without one prompt or confirm. Expected the player to answer by pop-ups.",
+      visit,
+    );
+  }
+  const logged = missions
+    .flatMap((mission) => listSaid(mission, (mission.shots[0]?.at ?? 0) - 1))
+    .filter(({ kind, text }) => kind === "console" && /\p{L}/u.test(text));
+  if (logged.length === 0) {
+    fail(
+      "Battles were fought, and the console got no word of them. Expected the battle to be told there, with console.log.",
+      visit,
+    );
+  }
+  if (
+    !missions.some(isPlayedByPopUps) ||
+    missions.every(
+      (mission) =>
+        listSaid(mission, mission.shots[0]?.at ?? 0, mission.hits.at(-1)?.at).every(
+          ({ kind }) => kind !== "console",
+        ) &&
+        mission.hits.length > 1 &&
+        logged.length <= missions.length,
+    )
+  ) {
+    cantTell("The page has pop-ups and a console, but the battle was not seen to use both.", visit);
+  }
+}
+
+async function checkButtons(game: SpaceGame): Promise<void> {
+  const missions = await game.playAll();
+  const buttons = missions.flatMap(({ visit }) => Object.entries(visit.findings.buttons));
+  const mission = await game.playRetreat(0, missions.some(isPlayedByPopUps) || undefined);
+  const { visit } = mission;
+  const all = [...buttons, ...Object.entries(visit.findings.buttons)];
+  const hasRetreat = all.some(([label, isWired]) => isWired && RETREAT.test(label));
+  if (
+    !hasRetreat &&
+    listSpareButtons([...missions, mission]).length === 0 &&
+    [...missions, mission].some((each) => each.visit.findings.hasRested && each.kills.length > 0)
+  ) {
+    const found =
+      all.length === 0
+        ? "The page has no buttons."
+        : all.some(([label]) => RETREAT.test(label))
+          ? "No script listens to the page's retreat button."
+          : "The page has no button to retreat.";
+    fail(`${found} Expected buttons that attack and retreat.`, visit);
+  }
+  const attacks = [mission, ...missions].some(({ orders, hits }) =>
+    orders.some(
+      ({ order, step, at }, index) =>
+        order === "attack" &&
+        step.by === "control" &&
+        hits.some(
+          (hit) =>
+            hit.at > at &&
+            hit.at <
+              (orders
+                .slice(index + 1)
+                .find((next) => next.order === "attack" && next.step.by !== "control")?.at ??
+                Infinity),
+        ),
+    ),
+  );
+  const retreat = findRetreat(mission);
+  const retreats =
+    retreat?.step.by === "control" &&
+    (retreat.step.messages.length > 0 || !goesOn(mission, retreat));
+  if (!attacks || !(retreats || (hasRetreat && game.config.alienCount === 1))) {
+    cantTell(`No button was seen to ${attacks ? "retreat" : "attack"}.`, visit);
+  }
+}
+
+export const CHECKS: Check<SpaceGame>[] = [
+  {
+    line: "S1",
+    requirement: "The player answers by pop-ups, and the battle is told in the console.",
+    run: checkPopUpsAndConsole,
+  },
+  { line: "S2", requirement: "Buttons on the page can attack and retreat.", run: checkButtons },
+  {
+    line: "S3",
+    requirement:
+      "Ships are objects with a hull, firepower and accuracy, and attacking is a method.",
+    run: checkObjects,
+  },
+  {
+    line: "S4",
+    requirement: "The player's ship starts with the set hull, firepower and accuracy.",
+    run: checkPlayerShip,
+  },
+  {
+    line: "S5",
+    requirement:
+      "The set number of aliens each get a random hull, firepower and accuracy, from the set ranges.",
+    run: checkAliens,
+  },
+  {
+    line: "S6",
+    requirement:
+      "A shot hits when a draw is under the shooter's accuracy, and takes off the shooter's firepower.",
+    run: checkShots,
+  },
+  {
+    line: "S7",
+    requirement: "A ship at hull 0 or less is destroyed, and fires no more.",
+    run: checkWrecks,
+  },
+  {
+    line: "S8",
+    requirement:
+      "Aliens are fought singly and in order. The player fires first, and the two take turns.",
+    run: async (game) => checkTurns(game, await listBonuses(game)),
+  },
+  {
+    line: "S9",
+    requirement: "After a kill, with aliens left, the player can attack or retreat.",
+    run: checkChoice,
+  },
+  { line: "S10", requirement: "Retreating ends the game.", run: checkRetreat },
+  {
+    line: "S11",
+    requirement: "Destroying all the aliens wins, and the page says so.",
+    run: checkWin,
+  },
+  { line: "S12", requirement: "Being destroyed loses, and the page says so.", run: checkLoss },
+];

@@ -1,0 +1,252 @@
+// The checks on retreating, winning and losing.
+
+import { findAsking, listSentences } from "../../scripts/checker/playing/answers.ts";
+import { listWords, removeNumbers } from "../../scripts/checker/playing/figures.ts";
+import { cantTell, fail, quote } from "../../scripts/checker/verdicts.ts";
+import { countMade, hasRandomFleet, listAliens } from "./fleet.ts";
+import { listSaid, type Mission, type Order } from "./mission.ts";
+import { RETREAT } from "./orders.ts";
+import { MOST_GUESSES, type SpaceGame } from "./reading.ts";
+
+const LOSS =
+  /\b(aliens?|enem(y|ies)) (have |has )?(wins?|won)\b|\byou(r \w+)?('ve| have| were| are| was| is| has)?( been)? (lose|lost|died?|dead|defeated|destroyed)\b|\bdefeat[!.]|mission fail/i;
+const WIN =
+  /\b(wins?|won|winner|victor\w*|congrat\w*|saved|safe|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
+const TALLY = /\d+ (wins?|loss)|\b(wins|losses):/i;
+
+export function findRetreat({ orders }: Mission): Order | undefined {
+  return orders.find(({ order }) => order === "retreat");
+}
+
+/** Whether the player went on to hit an alien of the same game. */
+export function goesOn(mission: Mission, { at }: Order): boolean {
+  const isMadeAtOnce = mission.ships.filter(({ madeAt }) => madeAt < at).length > 3;
+  return mission.hits.some(
+    ({ shooter, hit, at: later }) =>
+      shooter.isPlayer && later > at && hit.before > 0 && !(isMadeAtOnce && hit.target.madeAt > at),
+  );
+}
+
+/** Tries each likely way to say retreat, and gives the first mission that it ends, or else the first. */
+async function tryRetreats(game: SpaceGame): Promise<Mission> {
+  for (let guess = 0; guess < MOST_GUESSES; guess++) {
+    const mission = await game.playRetreat(guess);
+    const retreat = findRetreat(mission);
+    if (!retreat || !goesOn(mission, retreat) || !retreat.step.act.startsWith("Type")) {
+      return mission;
+    }
+  }
+  return game.playRetreat();
+}
+
+async function requireSecondBattle(game: SpaceGame): Promise<Mission> {
+  await game.playAll();
+  const win = await game.playWin();
+  return win.kills.length > 1
+    ? win
+    : cantTell("No second battle was reached, so there was no moment between two.", win.visit);
+}
+
+export async function checkChoice(game: SpaceGame, note: (advice: string) => void): Promise<void> {
+  const win = await requireSecondBattle(game);
+  const aliens = await listAliens(game, win);
+  for (const [index, kill] of win.kills.slice(0, aliens.length - 1).entries()) {
+    const next = win.hits.find(
+      ({ at, shooter, hit }) => at > kill.at && shooter.isPlayer && hit.before > 0,
+    );
+    const orders = win.orders.filter(({ at }) => at > kill.at && at < (next?.at ?? 0));
+    const waits =
+      win.visit.findings.sightings[next?.at ?? 0]?.step !==
+      win.visit.findings.sightings[kill.at]?.step;
+    const story = `The player destroyed alien ${index + 1}, with more to come. Expected a choice of attack or retreat`;
+    if (!waits) {
+      const hasButton = Object.entries(win.visit.findings.buttons).some(
+        ([label, isWired]) => isWired && /retreat/i.test(label),
+      );
+      (hasButton && index === 0 && win.orders.length < 3 ? cantTell : fail)(
+        `${story}, but the next battle began unasked.`,
+        win.visit,
+      );
+    }
+    if (!orders.some(({ offersRetreat }) => offersRetreat)) {
+      const tried = await tryRetreats(game);
+      const retreat = findRetreat(tried);
+      const isRefused =
+        orders[0]?.order === "attack" &&
+        (index > 0 ||
+          (/attack/i.test(orders[0].step.act) &&
+            (retreat ? goesOn(tried, retreat) : listSpareButtons([win]).length === 0)));
+      (isRefused ? fail : cantTell)(
+        `${story}, but no way to retreat was ${isRefused ? "offered" : "found"}.`,
+        win.visit,
+      );
+    }
+  }
+  if (
+    win.orders.some(
+      ({ at, offersRetreat, step }) =>
+        offersRetreat && step.by === "pop-up" && at < (win.kills[0]?.at ?? 0),
+    )
+  ) {
+    note("Retreat is offered before the first kill too. The assignment offers it only after one.");
+  }
+}
+
+/** Buttons that work, and that might be a way to retreat by another name. */
+export function listSpareButtons(missions: Mission[]): string[] {
+  const known =
+    /attack|fire|fight|shoot|laser|missile|start|begin|play|again|new|reset|pop-?ups|sound|music|help|rules|alien|pod|mega|confirm|submit/i;
+  return missions.flatMap(({ visit }) =>
+    Object.entries(visit.findings.buttons).flatMap(([label, isWired]) =>
+      isWired && !known.test(label) ? [label] : [],
+    ),
+  );
+}
+
+export async function checkRetreat(game: SpaceGame): Promise<void> {
+  await requireSecondBattle(game);
+  const mission = await tryRetreats(game);
+  const retreat = findRetreat(mission);
+  const asked =
+    retreat &&
+    mission.visit.steps[mission.visit.steps.indexOf(retreat.step) - 1]?.messages.at(-1)?.text;
+  const isNamed = retreat?.step.by === "control" || RETREAT.test(findAsking(asked ?? ""));
+  if (retreat === undefined || (!isNamed && goesOn(mission, retreat))) {
+    cantTell(
+      'No way to retreat was found. A button or a prompt that says "retreat" would help.',
+      mission.visit,
+    );
+  }
+  const { act, by, messages } = retreat.step;
+  if (goesOn(mission, retreat)) {
+    const isUnasked = mission.hits.some(
+      ({ at, shooter }) =>
+        shooter.isPlayer &&
+        at > retreat.at &&
+        !mission.orders.some((order) => order.at > retreat.at && order.at < at),
+    );
+    if (by === "control" && messages.length > 0 && !isUnasked) {
+      cantTell(
+        `After a retreat the page said ${quote(messages[0]?.text ?? "")}, but its attack button still fought on. Disabling the buttons would settle it.`,
+        mission.visit,
+      );
+    }
+    fail(
+      `After the first kill, the player chose to retreat (${act}). Expected the game to end, but the next battle was fought.`,
+      mission.visit,
+    );
+  }
+  if (
+    mission.visit.cutShort.startsWith("endless") ||
+    mission.visit.steps.slice(-3).every(({ aim, by: how }) => aim === "attack" && how === "pop-up")
+  ) {
+    cantTell("The page kept on asking after a retreat, but fought no more.", mission.visit);
+  }
+}
+
+/** What the page said after an ending, and which of that it says at no other time. */
+async function readEnding(
+  game: SpaceGame,
+  mission: Mission,
+  at: number,
+  isSameEnding: (other: Mission) => boolean,
+) {
+  const others = [...(await game.playAll()), await game.playWin(), await game.playLoss()].filter(
+    (other) => !isSameEnding(other),
+  );
+  const split = (messages: { text: string }[]) =>
+    messages.flatMap(({ text }) => listSentences(text));
+  const earlier = [mission, ...others].flatMap((each) =>
+    split(listSaid(each, -1, each === mission ? at : (each.hits.at(-1)?.at ?? 0))),
+  );
+  const usual = [...earlier, ...others.flatMap((other) => split(listSaid(other, -1)))];
+  const [earlierLines, usualLines, usualWords] = [
+    new Set(earlier.map(removeNumbers)),
+    new Set(usual.map(removeNumbers)),
+    new Set(usual.flatMap(listWords)),
+  ];
+  const lines = split(listSaid(mission, at)).filter(
+    (line) => !earlierLines.has(removeNumbers(line)) && !TALLY.test(line) && /\p{L}/u.test(line),
+  );
+  const own = lines.filter((line) => !usualLines.has(removeNumbers(line)));
+  const hasOwnWords = own.some(
+    (line) => !line.startsWith("[") && listWords(line).some((word) => !usualWords.has(word)),
+  );
+  return { lines, own, hasOwnWords: hasOwnWords && others.some(({ kills }) => kills.length > 0) };
+}
+
+function isWon({ death, orders, visit }: Mission): boolean {
+  return !death && !visit.findings.hasStalled && orders.every(({ order }) => order !== "retreat");
+}
+
+export async function checkWin(game: SpaceGame): Promise<void> {
+  await game.playAll();
+  const win = await game.playWin();
+  const { visit } = win;
+  const last = win.kills.at(-1);
+  if (!last || !isWon(win) || win.kills.length >= 50) {
+    cantTell("The checker could not win this game.", visit);
+  }
+  const { lines, own, hasOwnWords } = await readEnding(game, win, last.at, isWon);
+  const saysWin = own.find((line) => WIN.test(line) && !LOSS.test(line));
+  const [beaten, made] = [
+    (await listAliens(game, win)).filter(({ hull }) => hull <= 0).length,
+    countMade(game, win),
+  ];
+  const isRandom = await hasRandomFleet(game);
+  if (beaten < made && (isRandom || beaten < game.config.alienCount)) {
+    const isSure = saysWin && (!isRandom || beaten < made - 1) && made !== 2 * beaten;
+    (isSure ? fail : cantTell)(
+      `The game ended after ${beaten} of its ${made} aliens were destroyed${saysWin ? `, with ${quote(saysWin)} Expected a win only after the last.` : "."}`,
+      visit,
+    );
+  }
+  const story = `The player destroyed all ${beaten} aliens. Expected the page to say that they won, but`;
+  const saysLoss = lines.find(
+    (line) => LOSS.test(line) && /lose|lost|defeat[!.]|wins?\b/i.test(line),
+  );
+  if (saysLoss && !saysWin) {
+    fail(`${story} it said ${quote(saysLoss)}`, visit);
+  }
+  if (!saysWin && !hasOwnWords) {
+    const isSilent =
+      lines.length === 0 &&
+      !visit.cutShort &&
+      beaten >= Math.min(made, game.config.alienCount) &&
+      beaten > 1;
+    (isSilent ? fail : cantTell)(
+      `${story} ${isSilent ? "it said nothing new" : "no such words were found"}.`,
+      visit,
+    );
+  }
+}
+
+export async function checkLoss(game: SpaceGame): Promise<void> {
+  await game.playAll();
+  const loss = await game.playLoss();
+  const { visit, death } = loss;
+  if (death === undefined) {
+    cantTell("The checker could not get the player's ship destroyed.", visit);
+  }
+  const { lines, own, hasOwnWords } = await readEnding(
+    game,
+    loss,
+    death.at,
+    (other) => other.death !== undefined,
+  );
+  const story = `The player's hull fell to ${death.hit.after}. Expected the page to say that they lost, but`;
+  const saysLoss = lines.some((line) => LOSS.test(line) || /game over/i.test(line));
+  const saysWin = lines.find((line) => /\byou (win|won)\b|victory!/i.test(line));
+  const playsOn =
+    loss.shots.filter(({ at, shooter }) => at > death.at && shooter.isPlayer).length > 1;
+  if (saysWin && !lines.some((line) => LOSS.test(line))) {
+    fail(`${story} it said ${quote(saysWin)}`, visit);
+  }
+  if (!saysLoss && !hasOwnWords) {
+    const isSilent = (lines.length === 0 || (playsOn && own.length === 0)) && !visit.cutShort;
+    (isSilent ? fail : cantTell)(
+      `${story} ${isSilent ? "it said nothing new" : "no such words were found"}.`,
+      visit,
+    );
+  }
+}

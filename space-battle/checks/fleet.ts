@@ -1,0 +1,248 @@
+// The checks on the ships themselves, and the bonuses that show in them.
+
+import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
+import type { Mission, Ship } from "./mission.ts";
+import type { SpaceGame } from "./reading.ts";
+import type { Stats } from "./watcher.ts";
+
+const STATS = ["hull", "firepower", "accuracy"] as const;
+
+export function formatStat(value: number): string {
+  return String(Number(value.toFixed(3)));
+}
+
+function isSame(first: number, second: number): boolean {
+  return Math.abs(first - second) < 1e-6;
+}
+
+/** The enemies that hit or were hit, in that order. */
+function listFought({ hits }: Mission): Ship[] {
+  return [...new Set(hits.flatMap(({ hit, shooter }) => [hit.target, shooter]))].filter(
+    ({ isPlayer }) => !isPlayer,
+  );
+}
+
+/** A mega-ship or a pod goes by its name, or comes after a whole fleet with more hull than any of it. */
+export function isBoss(ship: Ship, mission: Mission, game: SpaceGame): boolean {
+  const { alienHull, alienCount } = game.config;
+  const fought = listFought(mission);
+  const fleet = fought.slice(0, fought.indexOf(ship));
+  const towers =
+    fleet.length >= Math.min(3, alienCount - 1) &&
+    fleet.length > 0 &&
+    fleet.every(({ built }) => built.hull < ship.built.hull) &&
+    ship.built.hull > alienHull.max &&
+    fought.at(-1) === ship &&
+    mission.kills.length >= fleet.length;
+  return (
+    /mega|boss|mother|\bpod|weapon/i.test(ship.label) ||
+    (towers &&
+      fleet.every(({ built }) => built.hull <= alienHull.max) &&
+      mission.visit.findings.sightings.length > 0 &&
+      fleet.every(({ built }) => built.hull === fleet[0]?.built.hull))
+  );
+}
+
+export async function listAliens(game: SpaceGame, mission: Mission): Promise<Ship[]> {
+  const win = await game.playWin();
+  const bosses = listFought(win).filter((ship) => isBoss(ship, win, game));
+  const isLikeBoss = ({ label, built }: Ship) =>
+    bosses.some((boss) => boss.label === label && built.hull > game.config.alienHull.max);
+  return listFought(mission).filter((ship) => !isBoss(ship, mission, game) && !isLikeBoss(ship));
+}
+
+/** How many aliens a mission made. It may make them as it goes, and may make some that it never sends. */
+export function countMade(game: SpaceGame, mission: Mission): number {
+  // The values that are passed to a constructor look like a ship too, but are of another class.
+  const types = listFought(mission).map(({ type }) => type);
+  return mission.ships.filter(
+    (ship) => !ship.isPlayer && types.includes(ship.type) && !isBoss(ship, mission, game),
+  ).length;
+}
+
+export async function hasRandomFleet(game: SpaceGame): Promise<boolean> {
+  const missions = await game.playAll();
+  const atStart = missions.map(
+    ({ ships, shots }) => ships.filter(({ madeAt }) => madeAt < (shots[0]?.at ?? Infinity)).length,
+  );
+  const beaten = missions.filter(
+    ({ death, orders, visit }) =>
+      !death &&
+      !visit.findings.hasStalled &&
+      !visit.cutShort.startsWith("endless") &&
+      orders.every(({ order }) => order !== "retreat"),
+  );
+  const isMadeAsItGoes = (atStart[0] ?? 0) <= 2;
+  return new Set(isMadeAsItGoes ? beaten.map(({ kills }) => kills.length) : atStart).size > 1;
+}
+
+export async function checkObjects(game: SpaceGame): Promise<void> {
+  const missions = await game.playAll();
+  const hits = missions.flatMap((mission) => mission.hits);
+  const { visit } = missions[0] as Mission;
+  if (hits.length > 0 && hits.every(({ hit }) => !hit.isMethod && !hit.inObject)) {
+    fail(
+      "The ships are objects, but a plain function does the damage. Expected attacking to be a method, as in ship.attack(target).",
+      visit,
+    );
+  }
+  if (hits.length === 0 || hits.some(({ hit }) => !hit.isMethod)) {
+    cantTell(
+      "The ships are objects, but not every hit was seen to come from a method of the ship that fired.",
+      visit,
+    );
+  }
+}
+
+export async function checkPlayerShip(game: SpaceGame): Promise<void> {
+  const [weak, strong] = await Promise.all([game.playWeak(), game.playStrong()]);
+  const findPlayer = ({ ships }: Mission) =>
+    ships.find((ship) => ship.isPlayer && ship.entered) ?? ships.findLast((ship) => ship.isPlayer);
+  const player =
+    findPlayer(weak) ??
+    cantTell(
+      "The player's ship was not the same from game to game, so it could not be told from the aliens.",
+      weak.visit,
+    );
+  const hasShields =
+    /shield/i.test(player.label) || player.built.hull !== findPlayer(strong)?.built.hull;
+  for (const stat of STATS) {
+    const due = game.config[stat];
+    const fits = [player.built, player.entered].some((stats) => stats && isSame(stats[stat], due));
+    if (!fits && !(stat === "hull" && hasShields && player.built.hull > due)) {
+      fail(
+        `The player's ship started with ${stat} ${formatStat(player.built[stat])}. Expected ${due}.`,
+        weak.visit,
+      );
+    }
+  }
+}
+
+async function checkStat(game: SpaceGame, stat: keyof Stats): Promise<void> {
+  const { alienHull, alienFirepower, alienAccuracy } = game.config;
+  const { min, max } = { hull: alienHull, firepower: alienFirepower, accuracy: alienAccuracy }[
+    stat
+  ];
+  const readValues = async (mission: Mission) =>
+    (await listAliens(game, mission)).map(({ entered }) => entered?.[stat] ?? NaN);
+  const missions = await game.playAll();
+  const values = await Promise.all(missions.map(readValues));
+  for (const [index, own] of values.entries()) {
+    const stray = own.find((value) => !(value > min - 1e-6 && value < max + 1e-6));
+    if (stray !== undefined) {
+      fail(
+        `An alien had ${stat} ${formatStat(stray)}. Expected ${min} to ${max}.`,
+        (missions[index] as Mission).visit,
+      );
+    }
+  }
+  const [[low] = [], [high] = []] = values;
+  const [lowest, highest] = [Math.min(...values.flat()), Math.max(...values.flat())];
+  const { visit } = missions[1] as Mission;
+  if (low === undefined || high === undefined) {
+    cantTell("No alien was seen in battle.", visit);
+  }
+  if (
+    min < max &&
+    new Set(values.map((own) => own[0])).size === 1 &&
+    (lowest === highest ||
+      values.every((own) => own.every((value, index) => value === (values[0]?.[index] ?? value))))
+  ) {
+    fail(
+      `The first alien had ${stat} ${formatStat(low)} in every game, whatever was drawn. Expected a random one, from ${min} to ${max}.`,
+      visit,
+    );
+  }
+  if (stat !== "accuracy" && (Math.round(lowest) > min || Math.round(highest) < max)) {
+    const story = `With draws from the lowest to the highest, the aliens' ${stat} ran from ${formatStat(lowest)} to ${formatStat(highest)}. Expected both ${min} and ${max} to come up.`;
+    (low === lowest && high === highest ? fail : cantTell)(story, visit);
+  }
+  // A whole fleet can be alike by chance, but not three fleets in a row.
+  const isAlike = (own: number[]) => own.length > 3 && new Set(own).size === 1;
+  if (min < max && isAlike(values.at(-1) ?? [])) {
+    const shotDraws = [(await game.explore()).hit];
+    const more = await Promise.all(
+      ["second", "third"].map((seed) => game.play({ seed, shotDraws })),
+    );
+    if ((await Promise.all(more.map(readValues))).every(isAlike)) {
+      fail(
+        `In three games, all the aliens of a game had the same ${stat}. Expected each to get its own.`,
+        (missions.at(-1) as Mission).visit,
+      );
+    }
+  }
+}
+
+export async function checkAliens(game: SpaceGame): Promise<void> {
+  const results = await Promise.allSettled(STATS.map((stat) => checkStat(game, stat)));
+  const verdicts = results.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+  const failure = verdicts.find(({ result }) => result === "fail");
+  if (failure) {
+    throw failure;
+  }
+  const win = await game.playWin();
+  const [fought, made] = [(await listAliens(game, win)).length, countMade(game, win)];
+  const due = game.config.alienCount;
+  if (fought !== due && made !== due && !(await hasRandomFleet(game))) {
+    const isWhole = fought === made && fought < 40 && !win.death && win.kills.length >= fought;
+    const isMadeAtOnce =
+      win.ships.every(({ madeAt }) => madeAt < (win.shots[0]?.at ?? 0)) && made > 1;
+    (isWhole && (isMadeAtOnce || fought > due || fought > 1) ? fail : cantTell)(
+      `The game sent ${fought} aliens, whatever was drawn. Expected ${due}.`,
+      win.visit,
+    );
+  }
+  if (verdicts.length > 0) {
+    throw verdicts[0];
+  }
+}
+
+/** The bonuses that were seen at work, by the assignment's names. */
+export async function listBonuses(game: SpaceGame): Promise<string[]> {
+  const missions = await game.playAll();
+  const win = await game.playWin();
+  const isOffered = missions.some(
+    ({ orders, visit }) =>
+      orders.some(({ order }) => order === "laser") ||
+      Object.keys(visit.findings.buttons).some((label) => /missile/i.test(label)),
+  );
+  const armed = isOffered
+    ? await game.play({
+        shipDraw: 0.9999,
+        shotDraws: [(await game.explore()).hit],
+        usesMissiles: true,
+      })
+    : undefined;
+  const seen = {
+    fleet: await hasRandomFleet(game),
+    targeting: win.orders.some(
+      ({ order, at }) => order === "target" && win.hits.some((hit) => hit.at > at),
+    ),
+    shields: missions.some(({ hasRepairs }) => hasRepairs),
+    missiles: armed?.hits.some(
+      ({ shooter, hit, from }) => shooter.isPlayer && hit.before - hit.after > from.firepower,
+    ),
+    swarm: missions.some((mission) =>
+      mission.hits.some(({ shooter }, index) => {
+        const last = mission.hits[index - 1]?.shooter;
+        return (
+          last &&
+          last !== shooter &&
+          [last, shooter].every(
+            (ship) => !ship.isPlayer && ship.hull !== undefined && !isBoss(ship, mission, game),
+          ) &&
+          mission.hits[index - 1]?.from.hull !== undefined &&
+          (mission.hits[index - 1]?.from.hull ?? 0) > 0 &&
+          !mission.shots.some(
+            ({ at, shooter: other }) =>
+              other.isPlayer &&
+              at > (mission.hits[index - 1]?.at ?? 0) &&
+              at < (mission.hits[index]?.at ?? 0),
+          )
+        );
+      }),
+    ),
+    megaship: listFought(win).some((ship) => isBoss(ship, win, game)),
+  };
+  return Object.entries(seen).flatMap(([bonus, isSeen]) => (isSeen ? [bonus] : []));
+}

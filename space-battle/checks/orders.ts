@@ -1,0 +1,11 @@
+// The words that pages use for each order.
+
+export const ATTACK =
+  /\b(attack(ing)?|fire|fight(ing)?|shoot|engage|lasers?|continue|onwards?|stay)\b/i;
+export const GO_ON = /\b(next|battle|go on|keep going|yes|ok)\b/i;
+export const RETREAT = /\b(retreat|flee|run( away)?|surrender|escape|give up|withdraw|leave)\b/i;
+export const MISSILE = /\b(missiles?|torpedo(es)?)\b/i;
+export const TARGET =
+  /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;
+export const NO_ATTACK =
+  /missile|retreat|again|restart|new game|(alien|enemy)('s)? (attack|fire|turn)|space battle/i;

@@ -1,0 +1,226 @@
+// Watches the ships of anyone's Space Battle, from inside the page. A ship is any object with a
+// hull, a firepower and an accuracy, by whatever names.
+
+import type { Page } from "../../scripts/checker/in-page/page.ts";
+
+export interface Stats {
+  hull: number;
+  firepower: number;
+  accuracy: number;
+}
+
+/** Ships go by number, in the order that they were made. */
+export type Happening =
+  | { kind: "ship"; ship: number; label: string; type: string; stats: Stats }
+  | { kind: "refit"; ship: number; stats: Stats }
+  /** The ships whose accuracy was read just before the draw, and just after it. */
+  | { kind: "draw"; value: number; calls: string[]; aimBefore?: number; aimAfter?: number }
+  /** `gunner` is the ship whose firepower was just read, and `methodsOf` those in a method. */
+  | {
+      kind: "hull";
+      ship: number;
+      to: number;
+      gunner?: number;
+      methodsOf: number[];
+      inObject: boolean;
+    }
+  | { kind: "order"; order: string; offersRetreat: boolean };
+
+/** With its step, and how many of that step's messages came before it. */
+export type Sighting = Happening & { step: number; said: number };
+
+const NAMES: Record<keyof Stats, RegExp> = {
+  hull: /hull|health|^(\w*[a-z])?hp$|hit_?points|^li[fv]es?$|^armou?r$/i,
+  firepower: /fire|power|damage|dmg|^(attack|atk)$|strength|^lasers?$/i,
+  accuracy: /acc|^aim$|chance|precision/i,
+};
+const BOUNDS = /max|min|full|start|initial|original|base|range|missile|bar$/i;
+const ATTACK_NAME = /attack|^fire(?!power)|shoot|fight|strike/i;
+
+type Keys = Record<keyof Stats, string>;
+type Values = Record<string, unknown>;
+
+function findKeys(object: Values): Keys | undefined {
+  const all = Object.keys(object);
+  const [hull, firepower, accuracy] = Object.values(NAMES).map((name) =>
+    all.find(
+      (key) =>
+        name.test(key) &&
+        !BOUNDS.test(key) &&
+        isNumeric(Object.getOwnPropertyDescriptor(object, key)),
+    ),
+  );
+  return hull && firepower && accuracy ? { hull, firepower, accuracy } : undefined;
+}
+
+function isNumeric(property: PropertyDescriptor | undefined): boolean {
+  const value = property?.writable && property.configurable ? property.value : undefined;
+  return typeof value === "number" || (typeof value === "string" && /^[\d.]+$/.test(value));
+}
+
+function labelShip(object: Values, variable: string): string {
+  const names = Object.keys(object).flatMap((key) =>
+    /name|type/i.test(key) && typeof object[key] === "string" ? [object[key]] : [],
+  );
+  const extras = Object.keys(object).filter((key) => /shield|missile/i.test(key));
+  return [...names, "|", variable, object.constructor?.name, "|", ...extras].join(" ").trim();
+}
+
+export class Watcher {
+  page: Page<unknown>;
+  sightings: Sighting[] = [];
+  numbers = new WeakMap<object, number>();
+  wrapped = new WeakSet<object>();
+  shipCount = 0;
+  kills = 0;
+  /** An object that is having a property set, and may be a ship once it has. */
+  candidate: object | undefined;
+  lastAim: number | undefined;
+  lastGunner: number | undefined;
+  methodsOf: number[] = [];
+  /** The ship that last began a method named for attacking, which may finish after a delay. */
+  lastAttacker: number[] = [];
+
+  constructor(page: Page<unknown>) {
+    this.page = page;
+    page.onObject = (object, variable) => {
+      this.lookAgain();
+      this.candidate = this.watch(object as Values, variable) ? undefined : object;
+    };
+  }
+
+  lookAgain(): void {
+    const { candidate } = this;
+    this.candidate = undefined;
+    if (candidate) {
+      this.watch(candidate as Values, "");
+    }
+  }
+
+  record(happening: Happening): void {
+    this.lookAgain();
+    const { steps } = this.page;
+    this.sightings.push({
+      ...happening,
+      step: steps.length - 1,
+      said: steps.at(-1)?.messages.length ?? 0,
+    });
+  }
+
+  recordDraw(value: number, calls: string[]): void {
+    this.record({ kind: "draw", value, calls, aimBefore: this.lastAim });
+    [this.lastAim, this.lastGunner] = [undefined, undefined];
+  }
+
+  /** Says whether the object is a ship. */
+  watch(object: Values, variable: string): boolean {
+    const keys = this.numbers.has(object) || Array.isArray(object) ? undefined : findKeys(object);
+    if (keys) {
+      const values = {
+        hull: object[keys.hull],
+        firepower: object[keys.firepower],
+        accuracy: object[keys.accuracy],
+      };
+      const label = labelShip(object, variable);
+      const launch = () => {
+        this.numbers.set(object, this.shipCount);
+        this.record({
+          kind: "ship",
+          ship: this.shipCount++,
+          label,
+          type: String(object.constructor?.name),
+          stats: readStats(values),
+        });
+      };
+      launch();
+      for (const stat of ["hull", "firepower", "accuracy"] as const) {
+        Object.defineProperty(object, keys[stat], {
+          get: () => this.noteRead(object, stat) ?? values[stat],
+          set: (value) => {
+            // A wreck that is given a new hull is the next ship.
+            const isReborn = stat === "hull" && Number(values.hull) <= 0 && value > 0;
+            const wasWhole = Number(values.hull) > 0;
+            values[stat] = value;
+            this.kills += Number(wasWhole && Number(values.hull) <= 0);
+            isReborn ? launch() : this.noteChange(object, stat, readStats(values));
+          },
+        });
+      }
+      this.wrapMethods(object);
+    }
+    return this.numbers.has(object);
+  }
+
+  noteRead(object: object, stat: keyof Stats): undefined {
+    const ship = this.numbers.get(object);
+    const last = this.sightings.at(-1);
+    if (stat === "firepower") {
+      this.lastGunner = ship;
+    } else if (stat === "accuracy") {
+      this.lastAim = ship;
+      if (last?.kind === "draw") {
+        last.aimAfter ??= ship;
+        this.page.keepWaiting();
+      }
+    }
+  }
+
+  noteChange(object: object, stat: keyof Stats, stats: Stats): void {
+    const ship = this.numbers.get(object) as number;
+    if (stat !== "hull") {
+      this.record({ kind: "refit", ship, stats });
+      return;
+    }
+    const { lastThis } = this.page;
+    const inObject = Object(lastThis) === lastThis && !(lastThis instanceof EventTarget);
+    const methodsOf = [...this.methodsOf, ...this.lastAttacker];
+    this.record({
+      kind: "hull",
+      ship,
+      to: stats.hull,
+      gunner: this.lastGunner,
+      methodsOf,
+      inObject,
+    });
+    this.page.keepWaiting();
+  }
+
+  /** Wraps the methods of a ship and of its classes, to know which ships are in one. */
+  wrapMethods(ship: Values): void {
+    const watcher = this;
+    for (
+      let owner = ship;
+      owner && owner !== Object.prototype && !this.wrapped.has(owner);
+      owner = Object.getPrototypeOf(owner)
+    ) {
+      this.wrapped.add(owner);
+      for (const [name, { value: method, writable }] of Object.entries(
+        Object.getOwnPropertyDescriptors(owner),
+      )) {
+        if (typeof method === "function" && writable && name !== "constructor") {
+          owner[name] = function (this: object, ...args: unknown[]) {
+            return watcher.runMethod(
+              watcher.numbers.get(this) ?? watcher.numbers.get(ship) ?? -1,
+              name,
+              () => (method as () => unknown).apply(this, args as []),
+            );
+          };
+        }
+      }
+    }
+  }
+
+  runMethod(ship: number, name: string, run: () => unknown): unknown {
+    this.lastAttacker = ATTACK_NAME.test(name) ? [ship] : this.lastAttacker;
+    this.methodsOf.push(ship);
+    try {
+      return run();
+    } finally {
+      this.methodsOf.pop();
+    }
+  }
+}
+
+function readStats({ hull, firepower, accuracy }: Record<keyof Stats, unknown>): Stats {
+  return { hull: Number(hull), firepower: Number(firepower), accuracy: Number(accuracy) };
+}
