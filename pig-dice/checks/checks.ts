@@ -213,7 +213,7 @@ async function checkHold(game: PigGame): Promise<void> {
     ? keys
     : [...moves[0].after.keys()].filter(
         (key) =>
-          /score|bank/i.test(moves[0].after.get(key)?.label ?? "") &&
+          /^(?!.*(turn|round|current)).*(score|bank)/i.test(moves[0].after.get(key)?.label ?? "") &&
           moves.slice(0, 2).every((roll) => findGain(roll, key) === roll.face) &&
           later.every((roll) => findGain(roll, key) >= 0) &&
           findGain(moves[2] ?? moves[0], key) >= 0,

@@ -91,6 +91,14 @@ export function readFace(
   return roll.face === 1 && die === readValue(roll.before, dieKey) ? byTurn : (die ?? byTurn);
 }
 
+/** All the draws of a roll are the same, so two dice show as a figure that rises by twice the face. */
+export function hasSecondDie(sweep: Played[]): boolean {
+  const rolls = sweep.filter((roll) => isHigh(roll) && roll.step.draws.length > 1);
+  const isDoubled = (key: string) =>
+    rolls.filter((roll) => findGain(roll, key) === 2 * roll.face).length > 3;
+  return [...(rolls.at(-1)?.after.keys() ?? [])].some(isDoubled);
+}
+
 export function readDice(sweep: Played[]): Dice {
   const high = sweep.filter(isHigh);
   const dieKey = high.length > 2 ? findDieKey(high) : undefined;

@@ -1,7 +1,7 @@
 // Plays anyone's Pig Dice, from inside the page.
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
-import type { Control } from "../../scripts/checker/in-page/screen.ts";
+import { type Control, isWired } from "../../scripts/checker/in-page/screen.ts";
 import {
   asksForName,
   asksToPlayAgain,
@@ -79,11 +79,13 @@ class PigPlayer {
     if (question) {
       return hasBegun && asksToPlayAgain(question) ? undefined : this.setUp.answer(question);
     }
-    const canMove = findButtons(this.page, kind).length > 0;
+    const canMove = findButtons(this.page, kind).some(isWired);
     if (!hasBegun && this.page.steps.at(-1)?.by !== "cancel") {
       return this.setUp.findAct(canMove);
     }
-    const [next] = canMove ? [] : findControls(screen.buttons, /\b(next|continue|switch|ok)\b/i);
+    const [next] = canMove
+      ? []
+      : findControls(screen.buttons, /\b(next|continue|switch|ok|got it)\b/i);
     return next && { aim: "go on", press: next };
   }
 

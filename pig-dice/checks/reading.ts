@@ -6,7 +6,7 @@ import { spellPlayers } from "../../scripts/checker/playing/figures.ts";
 import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import { cantTell, once } from "../../scripts/checker/verdicts.ts";
 import type { CONFIG } from "../src/config.ts";
-import { planRoll, planSweep, readDice, readFace } from "./dice.ts";
+import { hasSecondDie, planRoll, planSweep, readDice, readFace } from "./dice.ts";
 import { findGain, HOLD, makeMoves, type Played } from "./moves.ts";
 import type { Findings, Move, Plan } from "./player.ts";
 import { findScoreKeys, listTurnMarks } from "./scores.ts";
@@ -42,6 +42,12 @@ export class PigGame {
       this.play(planSweep(sides)),
       this.play([planRoll(sides, sides), bust]),
     ]);
+    if (hasSecondDie(sweep)) {
+      cantTell(
+        "A roll draws several numbers and scores double, as with two dice. The assignment has one die.",
+        sweep[0].visit,
+      );
+    }
     const dice = readDice(sweep);
     const lowest = low[1] && readFace(low[1], dice);
     return {

@@ -70,15 +70,10 @@ async function findWin(
   for (const move of moves) {
     const gainer = keys.findIndex((key) => findGain(move, key) > 0);
     player = move.kind === "hold" && gainer >= 0 ? gainer : player;
-    const total = (scores[player] ?? 0) + (move.face === 1 ? 0 : move.stake);
+    const due = (scores[player] ?? 0) + (move.face === 1 ? 0 : move.stake);
+    const total =
+      (move.kind === "hold" && gainer >= 0 && readValue(move.after, keys[player])) || due;
     const texts = listAnnouncements(move);
-    const shown = move.kind === "hold" && gainer >= 0 ? readValue(move.after, keys[player]) : total;
-    if (shown !== total) {
-      cantTell(
-        `${move.story} The score was then ${shown}, not ${total}, so the goal could not be tried.`,
-        move.visit,
-      );
-    }
     // Where the scores break other rules, or can't be read, only the first turn's total is sure.
     if (texts[0] && gainer < 0 && !addsUp && move !== moves.find(({ kind }) => kind === "hold")) {
       cantTell(
@@ -177,6 +172,13 @@ export async function checkWinning(game: PigGame, note: (advice: string) => void
       "The checker could not take each player to the goal in turn.",
       (unfinished ?? moves[0]).visit,
     );
+  }
+  if (
+    !wins.some(({ move }) => move.stake === game.config.goal) &&
+    (await game.listRolls()).adding.length > 1 &&
+    game.config.goal > 1
+  ) {
+    cantTell("No score of exactly the goal could be reached.", first.move.visit);
   }
   const position = findPosition(first, second);
   if (

@@ -13,9 +13,9 @@ import {
 } from "./endings.ts";
 import { checkAliens, checkObjects, checkPlayerShip, listBonuses } from "./fleet.ts";
 import { listSaid, type Mission } from "./mission.ts";
-import { RETREAT } from "./orders.ts";
 import type { SpaceGame } from "./reading.ts";
 import { checkShots, checkTurns, checkWrecks } from "./shots.ts";
+import { RETREAT } from "./words.ts";
 
 function isPlayedByPopUps({ orders }: Mission): boolean {
   return orders.some(({ step }) => step.by === "pop-up");

@@ -5,13 +5,9 @@ import { listWords, removeNumbers } from "../../scripts/checker/playing/figures.
 import { cantTell, fail, quote } from "../../scripts/checker/verdicts.ts";
 import { countMade, hasRandomFleet, listAliens } from "./fleet.ts";
 import { listSaid, type Mission, type Order } from "./mission.ts";
-import { RETREAT } from "./orders.ts";
 import { MOST_GUESSES, type SpaceGame } from "./reading.ts";
+import { LOSS, RETREAT, WIN } from "./words.ts";
 
-const LOSS =
-  /\b(aliens?|enem(y|ies)) (have |has )?(wins?|won)\b|\byou(r \w+)?('ve| have| were| are| was| is| has)?( been)? (lose|lost|died?|dead|defeated|destroyed)\b|\bdefeat[!.]|mission fail/i;
-const WIN =
-  /\b(wins?|won|winner|victor\w*|congrat\w*|saved|safe|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
 const TALLY = /\d+ (wins?|loss)|\b(wins|losses):/i;
 
 export function findRetreat({ orders }: Mission): Order | undefined {
@@ -144,35 +140,39 @@ export async function checkRetreat(game: SpaceGame): Promise<void> {
   }
 }
 
-/** What the page said after an ending, and which of that it says at no other time. */
+/** What the page said after an ending: all that was new in this game, and what is new in any. */
 async function readEnding(
   game: SpaceGame,
   mission: Mission,
   at: number,
   isSameEnding: (other: Mission) => boolean,
 ) {
-  const others = [...(await game.playAll()), await game.playWin(), await game.playLoss()].filter(
-    (other) => !isSameEnding(other),
+  const all = [...(await game.playAll()), await game.playWin(), await game.playLoss()];
+  const others = all.filter((other) => !isSameEnding(other));
+  const read = (each: Mission, from: number, to?: number) =>
+    listSaid(each, from, to).flatMap(({ text }) => listSentences(text));
+  const without = (lines: string[], known: string[]) => {
+    const shapes = new Set(known.map(removeNumbers));
+    return lines.filter((line) => !shapes.has(removeNumbers(line)));
+  };
+  const earlier = read(mission, -1, at);
+  const lines = without(read(mission, at), earlier).filter(
+    (line) => !TALLY.test(line) && /\p{L}/u.test(line),
   );
-  const split = (messages: { text: string }[]) =>
-    messages.flatMap(({ text }) => listSentences(text));
-  const earlier = [mission, ...others].flatMap((each) =>
-    split(listSaid(each, -1, each === mission ? at : (each.hits.at(-1)?.at ?? 0))),
+  const midGame = others.flatMap((other) =>
+    read(other, -1, (other.death ?? other.kills.at(-1))?.at ?? 0),
   );
-  const usual = [...earlier, ...others.flatMap((other) => split(listSaid(other, -1)))];
-  const [earlierLines, usualLines, usualWords] = [
-    new Set(earlier.map(removeNumbers)),
-    new Set(usual.map(removeNumbers)),
-    new Set(usual.flatMap(listWords)),
-  ];
-  const lines = split(listSaid(mission, at)).filter(
-    (line) => !earlierLines.has(removeNumbers(line)) && !TALLY.test(line) && /\p{L}/u.test(line),
+  const usualWords = new Set(
+    [...earlier, ...others.flatMap((other) => read(other, -1))].flatMap(listWords),
   );
-  const own = lines.filter((line) => !usualLines.has(removeNumbers(line)));
-  const hasOwnWords = own.some(
+  const hasOwnWords = lines.some(
     (line) => !line.startsWith("[") && listWords(line).some((word) => !usualWords.has(word)),
   );
-  return { lines, own, hasOwnWords: hasOwnWords && others.some(({ kills }) => kills.length > 0) };
+  return {
+    lines,
+    isSilent: without(lines, midGame).length === 0 && !mission.visit.cutShort,
+    hasOwnWords: hasOwnWords && others.some(({ kills }) => kills.length > 0),
+  };
 }
 
 function isWon({ death, orders, visit }: Mission): boolean {
@@ -187,8 +187,8 @@ export async function checkWin(game: SpaceGame): Promise<void> {
   if (!last || !isWon(win) || win.kills.length >= 50) {
     cantTell("The checker could not win this game.", visit);
   }
-  const { lines, own, hasOwnWords } = await readEnding(game, win, last.at, isWon);
-  const saysWin = own.find((line) => WIN.test(line) && !LOSS.test(line));
+  const { lines, isSilent, hasOwnWords } = await readEnding(game, win, last.at, isWon);
+  const saysWin = lines.find((line) => WIN.test(line) && !LOSS.test(line));
   const [beaten, made] = [
     (await listAliens(game, win)).filter(({ hull }) => hull <= 0).length,
     countMade(game, win),
@@ -209,15 +209,10 @@ export async function checkWin(game: SpaceGame): Promise<void> {
     fail(`${story} it said ${quote(saysLoss)}`, visit);
   }
   if (!saysWin && !hasOwnWords) {
-    const isSilent =
-      lines.length === 0 &&
-      !visit.cutShort &&
-      beaten >= Math.min(made, game.config.alienCount) &&
-      beaten > 1;
-    (isSilent ? fail : cantTell)(
-      `${story} ${isSilent ? "it said nothing new" : "no such words were found"}.`,
-      visit,
-    );
+    if (isSilent && beaten > 1) {
+      fail(`${story} it said nothing new.`, visit);
+    }
+    cantTell(`${story} no such words were found.`, visit);
   }
 }
 
@@ -228,7 +223,7 @@ export async function checkLoss(game: SpaceGame): Promise<void> {
   if (death === undefined) {
     cantTell("The checker could not get the player's ship destroyed.", visit);
   }
-  const { lines, own, hasOwnWords } = await readEnding(
+  const { lines, isSilent, hasOwnWords } = await readEnding(
     game,
     loss,
     death.at,
@@ -237,16 +232,13 @@ export async function checkLoss(game: SpaceGame): Promise<void> {
   const story = `The player's hull fell to ${death.hit.after}. Expected the page to say that they lost, but`;
   const saysLoss = lines.some((line) => LOSS.test(line) || /game over/i.test(line));
   const saysWin = lines.find((line) => /\byou (win|won)\b|victory!/i.test(line));
-  const playsOn =
-    loss.shots.filter(({ at, shooter }) => at > death.at && shooter.isPlayer).length > 1;
   if (saysWin && !lines.some((line) => LOSS.test(line))) {
     fail(`${story} it said ${quote(saysWin)}`, visit);
   }
   if (!saysLoss && !hasOwnWords) {
-    const isSilent = (lines.length === 0 || (playsOn && own.length === 0)) && !visit.cutShort;
-    (isSilent ? fail : cantTell)(
-      `${story} ${isSilent ? "it said nothing new" : "no such words were found"}.`,
-      visit,
-    );
+    if (isSilent) {
+      fail(`${story} it said nothing new.`, visit);
+    }
+    cantTell(`${story} no such words were found.`, visit);
   }
 }

@@ -52,19 +52,21 @@ export async function listAliens(game: SpaceGame, mission: Mission): Promise<Shi
 }
 
 /** How many aliens a mission made. It may make them as it goes, and may make some that it never sends. */
-export function countMade(game: SpaceGame, mission: Mission): number {
+export function countMade(game: SpaceGame, mission: Mission, before = Infinity): number {
   // The values that are passed to a constructor look like a ship too, but are of another class.
   const types = listFought(mission).map(({ type }) => type);
   return mission.ships.filter(
-    (ship) => !ship.isPlayer && types.includes(ship.type) && !isBoss(ship, mission, game),
+    (ship) =>
+      ship.madeAt < before &&
+      !ship.isPlayer &&
+      types.includes(ship.type) &&
+      !isBoss(ship, mission, game),
   ).length;
 }
 
 export async function hasRandomFleet(game: SpaceGame): Promise<boolean> {
   const missions = await game.playAll();
-  const atStart = missions.map(
-    ({ ships, shots }) => ships.filter(({ madeAt }) => madeAt < (shots[0]?.at ?? Infinity)).length,
-  );
+  const atStart = missions.map((mission) => countMade(game, mission, mission.shots[0]?.at));
   const beaten = missions.filter(
     ({ death, orders, visit }) =>
       !death &&
@@ -72,8 +74,11 @@ export async function hasRandomFleet(game: SpaceGame): Promise<boolean> {
       !visit.cutShort.startsWith("endless") &&
       orders.every(({ order }) => order !== "retreat"),
   );
-  const isMadeAsItGoes = (atStart[0] ?? 0) <= 2;
-  return new Set(isMadeAsItGoes ? beaten.map(({ kills }) => kills.length) : atStart).size > 1;
+  const isMadeAsItGoes = (atStart[0] ?? 0) <= 1;
+  return (
+    new Set(isMadeAsItGoes ? beaten.map(({ kills }) => kills.length) : atStart.filter(Boolean))
+      .size > 1
+  );
 }
 
 export async function checkObjects(game: SpaceGame): Promise<void> {

@@ -191,7 +191,13 @@ class MissionReader {
     } else if (ship && sighting.kind === "hull") {
       // What is not a number arrives as null.
       const hull = sighting.to ?? NaN;
-      if (hull < ship.hull || (Number.isNaN(hull) && !Number.isNaN(ship.hull))) {
+      const isLower = hull < ship.hull || (Number.isNaN(hull) && !Number.isNaN(ship.hull));
+      // Some pages end the game at a retreat by setting a hull to 0.
+      const isScuttled =
+        hull <= 0 &&
+        this.draws.length === 0 &&
+        mission.orders.some(({ order }) => order === "retreat");
+      if (isLower && !isScuttled) {
         this.addHit(sighting, ship, at);
       } else if (hull > ship.hull && ship.hull > 0) {
         mission.hasRepairs ||= ship.isPlayer;

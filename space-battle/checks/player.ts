@@ -12,8 +12,8 @@ import {
 } from "../../scripts/checker/playing/answers.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
 import { seedRandom } from "../../shared/full/seeds.ts";
-import { ATTACK, GO_ON, MISSILE, NO_ATTACK, RETREAT, TARGET } from "./orders.ts";
 import { type Sighting, Watcher } from "./watcher.ts";
+import { ATTACK, GO_ON, MISSILE, NO_ATTACK, RETREAT, TARGET } from "./words.ts";
 
 export interface Plan {
   /** What makes every draw that the plan leaves open. */
@@ -44,8 +44,9 @@ export interface Findings {
 const MOST = {
   idleActs: 12,
   actsAfterShots: 5,
+  harmlessActs: 30,
+  blindDraws: 30,
   idleDraws: 400,
-  acts: 3000,
   kills: 50,
   drawsAtOnePlace: 100,
 };
@@ -133,6 +134,12 @@ class SpacePlayer {
 
   answer(question: Question): Act {
     const asking = findAsking(question.text);
+    if (this.page.steps.at(-1)?.aim === "retreat" && /\bsure\b/i.test(asking)) {
+      return {
+        aim: "go on",
+        answer: sayYesOrNo({ ...question, text: `${question.text} yes` }, true)[0] ?? null,
+      };
+    }
     const isBattle =
       RETREAT.test(asking) ||
       (ATTACK.test(asking) && !TARGET.test(asking) && !MISSILE.test(asking));
@@ -178,6 +185,10 @@ class SpacePlayer {
         .at(-1)
         ?.messages.filter(({ kind }) => kind === "page")
         .map(({ text }) => text) ?? [];
+    const standing = this.page.screen.lines
+      .map(({ text }) => text)
+      .filter((text) => text.endsWith("?"));
+    asked.unshift(...standing.slice(-1));
     const lines = asked.slice(
       Math.max(
         0,
@@ -202,14 +213,11 @@ class SpacePlayer {
       /\b(alien|enemy|target|pod)\b|^\d+$/i,
       /turn|attack|fire/i,
     );
-    if (
-      !attack &&
-      fields[0]?.element.matches("input") &&
-      fields.length === 1 &&
-      buttons.length === 1 &&
-      this.setUp.handled.size > 0
-    ) {
-      return this.typeOnPage(fields[0], buttons[0] as Control);
+    const [field, ...otherFields] = fields;
+    const isTyped =
+      field?.element.matches("input") && otherFields.length === 0 && buttons.length < 2;
+    if (field && isTyped && !attack && this.page.steps.length > 1) {
+      return this.typeOnPage(field, buttons[0] ?? field);
     }
     const isSettingUp = !this.hasBegun() && this.page.steps.every(({ by }) => by !== "cancel");
     const start = isSettingUp ? this.setUp.findAct(attack !== undefined) : undefined;
@@ -241,7 +249,7 @@ class SpacePlayer {
 
   *play(): Acts {
     const { page, watcher } = this;
-    for (let acts = 0; acts < MOST.acts && watcher.kills < MOST.kills; acts++) {
+    for (let harmless = 0; harmless < MOST.harmlessActs && watcher.kills < MOST.kills; harmless++) {
       for (const button of page.screen.buttons) {
         page.findings.buttons[`${button.label} ${button.hints}`.trim()] ||= isWired(button);
       }
@@ -257,7 +265,9 @@ class SpacePlayer {
         return;
       }
       const seen = watcher.sightings.length;
+      const { wounds } = watcher;
       yield act;
+      harmless = watcher.wounds > wounds ? 0 : harmless;
       const fresh = watcher.sightings.slice(seen);
       this.idleActs = fresh.length > 0 ? 0 : this.idleActs + 1;
       this.lastToFire =
@@ -271,6 +281,10 @@ class SpacePlayer {
 /** The page's own calls that led here, innermost first. They tell a ship's draw from a shot's. */
 function listCalls(): string[] {
   return new Error().stack?.match(/script-\d+:\d+:\d+/g) ?? [];
+}
+
+function isBlindDraw(sighting: Sighting): boolean {
+  return sighting.kind === "draw" && (sighting.aimBefore ?? sighting.aimAfter) === undefined;
 }
 
 function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => number {
@@ -292,6 +306,13 @@ function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => n
     if (count.idle > MOST.idleDraws && plan.shipyards) {
       page.findings.hasStalled = true;
       page.stop();
+    }
+    // A page that draws until its number differs from the last one never gets to a shot.
+    if (
+      watcher.sightings.length > MOST.blindDraws &&
+      watcher.sightings.slice(-MOST.blindDraws).every(isBlindDraw)
+    ) {
+      return undefined;
     }
     return (
       shotCycle?.[(count.inBattle - 1) % shotCycle.length] ??

@@ -4,6 +4,7 @@ import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
 import { formatStat } from "./fleet.ts";
 import { type Hit, listSaid, type Mission, type Shot } from "./mission.ts";
 import { MARGIN, type SpaceGame } from "./reading.ts";
+import { LOSS, WIN } from "./words.ts";
 
 type Note = (advice: string) => void;
 type Seen = Shot & { mission: Mission };
@@ -116,17 +117,34 @@ async function showsMisses(game: SpaceGame): Promise<boolean> {
   );
 }
 
+/** Whether a shot came of pressing a button after the page had said that the game was over. */
+function followsEnding({ at, mission }: Seen): boolean {
+  const end = [...mission.kills, mission.death].reduce(
+    (last, each) => Math.max(last, each && each.at < at ? each.at : 0),
+    0,
+  );
+  const order = mission.orders.findLast((each) => each.at > end && each.at < at);
+  const said = order?.step.by === "control" ? listSaid(mission, end, order.at) : [];
+  return said.some(({ text }) => WIN.test(text) || LOSS.test(text) || /game over/i.test(text));
+}
+
 export async function checkWrecks(game: SpaceGame, note: Note): Promise<void> {
   const missions = await game.playAll();
   const trustsMisses = await showsMisses(game);
-  for (const { shots, visit } of missions) {
-    const ghost = shots.find(({ from, hit }) => from.hull <= 0 && (hit || trustsMisses));
-    if (ghost) {
-      fail(
-        `${capitalise(ghost.shooter.name)} was down to hull ${ghost.from.hull}, and fired again. Expected a destroyed ship to fire no more.`,
-        visit,
+  const ghosts = missions.flatMap((mission) => {
+    const shot = mission.shots.find(({ from, hit }) => from.hull <= 0 && (hit || trustsMisses));
+    return shot ? [{ ...shot, mission }] : [];
+  });
+  const ghost = ghosts.find((each) => !followsEnding(each)) ?? ghosts[0];
+  if (ghost) {
+    const story = `${capitalise(ghost.shooter.name)} was down to hull ${ghost.from.hull}, and fired again.`;
+    if (followsEnding(ghost)) {
+      cantTell(
+        `${story} The page had ended the game, but its button still worked. Disabling it would settle this.`,
+        ghost.mission.visit,
       );
     }
+    fail(`${story} Expected a destroyed ship to fire no more.`, ghost.mission.visit);
   }
   if (
     missions.every(({ kills }) => kills.length < Math.min(2, game.config.alienCount)) ||

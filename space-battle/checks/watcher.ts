@@ -72,6 +72,8 @@ export class Watcher {
   numbers = new WeakMap<object, number>();
   wrapped = new WeakSet<object>();
   shipCount = 0;
+  /** How often a living ship has lost hull, and how often that destroyed it. */
+  wounds = 0;
   kills = 0;
   /** An object that is having a property set, and may be a ship once it has. */
   candidate: object | undefined;
@@ -140,6 +142,7 @@ export class Watcher {
             // A wreck that is given a new hull is the next ship.
             const isReborn = stat === "hull" && Number(values.hull) <= 0 && value > 0;
             const wasWhole = Number(values.hull) > 0;
+            this.wounds += Number(stat === "hull" && wasWhole && value < Number(values.hull));
             values[stat] = value;
             this.kills += Number(wasWhole && Number(values.hull) <= 0);
             isReborn ? launch() : this.noteChange(object, stat, readStats(values));

@@ -167,10 +167,21 @@ export function readScreen(): Screen {
   return { ...screen, lines: lines.filter(({ text }) => text !== "") };
 }
 
+/** To press a text field is to press Enter in it. */
 export function press({ element }: Control): void {
-  for (const type of PRESS_EVENTS) {
-    element.dispatchEvent(new MouseEvent(type, { bubbles: true, cancelable: true }));
+  const options = { bubbles: true, cancelable: true };
+  if (!isField(element as HTMLInputElement)) {
+    for (const type of PRESS_EVENTS) {
+      element.dispatchEvent(new MouseEvent(type, options));
+    }
+    return;
   }
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    element.dispatchEvent(
+      new KeyboardEvent(type, { ...options, key: "Enter", code: "Enter", keyCode: 13 }),
+    );
+  }
+  element.closest("form")?.dispatchEvent(new Event("submit", options));
 }
 
 export function fill({ element }: Control, value: string): void {

@@ -99,9 +99,11 @@ export function listAnswers(
   const initials =
     /(?:^|[^\w'’])([a-z])\W{1,6}(?:or\W+)?([a-z])(?![\w'’])/i.exec(asking)?.slice(1) ?? [];
   const offersBoth = place >= 0 && otherPlace >= 0;
+  const quoted = [...asking.matchAll(/["'“‘](\w+)["'”’]/g)].map(([, each = ""]) => each);
   const answers = [
     wanted.test(question.prefill) ? question.prefill : undefined,
     /^cancel$/i.test(key ?? "") ? null : key,
+    quoted.find((each) => wanted.test(each)),
     ...(YES_OR_NO.test(asking) ? sayYesOrNo(question, isYes).slice(0, 2) : []),
     initials.find((letter) => letter.toLowerCase() === own[0]),
     ...(offersBoth ? [] : sayYesOrNo(question, isYes).slice(0, 2).reverse()),

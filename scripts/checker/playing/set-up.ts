@@ -10,7 +10,7 @@ export const NAMES = ["Zelda", "Quincy", "Xavier", "Yolanda"];
 const COMPUTER = /comput|\b(cpu|ai|bot|auto|solo|single)\b|\b(one|1)[ -]?player\b/i;
 const TWO_PEOPLE = /\b(two|2)[ -]?(players?|people|p)\b|friend|human|multi-?player|\bpvp\b/i;
 const START =
-  /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept)\b/i;
+  /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept|one die|classic|normal|regular)\b/i;
 const NO_START = /how to|again|rules|music|sound|pop-?ups/i;
 
 /** The controls that are labelled for a job or, if none is, whose id or class says so. */
@@ -72,12 +72,12 @@ export class SetUp {
       element.click();
     } else if (
       element.value === "" &&
-      /how many|number of/i.test(`${field.label} ${field.hints}`)
+      /how many|number of|\bcount\b/i.test(`${field.label} ${field.hints}`)
     ) {
       fill(field, String(this.count));
     } else if (
       element.type === "text" &&
-      element.value === "" &&
+      (element.value === "" || NAMES.includes(element.value)) &&
       !/score|goal|points|target/i.test(`${field.label} ${field.hints}`)
     ) {
       fill(field, this.takeName());
@@ -87,6 +87,14 @@ export class SetUp {
   /** Fills in the page, and gives the next button to press. No button is pressed twice. */
   findAct(canPlay: boolean): Act | undefined {
     const { buttons, fields } = this.page.screen;
+    if (
+      this.namesUsed === 1 &&
+      this.count === 2 &&
+      /\b(add|create)\b/i.test(this.page.steps.at(-1)?.act ?? "")
+    ) {
+      // The players are added one by one, through the same field and button.
+      this.handled.clear();
+    }
     for (const field of fields.filter(({ element }) => !this.handled.has(element))) {
       this.handled.add(field.element);
       this.fillField(field);

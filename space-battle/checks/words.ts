@@ -1,4 +1,4 @@
-// The words that pages use for each order.
+// The words that pages use for each order, and for each ending.
 
 export const ATTACK =
   /\b(attack(ing)?|fire|fight(ing)?|shoot|engage|lasers?|continue|onwards?|stay)\b/i;
@@ -9,3 +9,8 @@ export const TARGET =
   /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;
 export const NO_ATTACK =
   /missile|retreat|again|restart|new game|(alien|enemy)('s)? (attack|fire|turn)|space battle/i;
+
+export const LOSS =
+  /\b(aliens?|enem(y|ies)) (have |has )?(wins?|won)\b|\byou(r \w+)?('ve| have| were| are| was| is| has)?( been)? (lose|lost|died?|dead|defeated|destroyed)\b|\bdefeat[!.]|mission fail/i;
+export const WIN =
+  /\b(wins?|won|winner|victor\w*|congrat\w*|saved|safe|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
