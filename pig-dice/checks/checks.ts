@@ -327,7 +327,7 @@ async function checkOutOfTurn(game: PigGame): Promise<void> {
   const tries = moves.filter(({ isOutOfTurn }) => isOutOfTurn);
   if (tries.length === 0) {
     cantTell(
-      "Nobody can try to roll out of turn: there is one shared Roll, or the other player's is hidden or disabled.",
+      "Nobody can try to roll out of turn: there is one shared Roll, or the other player's is hidden, covered or disabled.",
       moves[0]?.visit,
     );
   }

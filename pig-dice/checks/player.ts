@@ -1,7 +1,7 @@
 // Plays anyone's Pig Dice, from inside the page.
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
-import { type Control, isWired } from "../../scripts/checker/in-page/screen.ts";
+import { type Control, isCovered, isWired } from "../../scripts/checker/in-page/screen.ts";
 import {
   asksForName,
   asksToPlayAgain,
@@ -99,62 +99,51 @@ class PigPlayer {
     }
   }
 
-  *makeAct(act: Act, move: Move, seat: number | null): Acts<Findings["made"][number]> {
+  /** The move is noted first, since the page may end the visit with it. */
+  *makeAct(act: Act, move: Move, seat: number | null): Acts {
+    const made = { step: this.page.steps.length, seat, classes: {} };
+    this.page.findings.made.push(made);
     this.page.draw = loadDraws([move.draw]);
     yield act;
-    return { step: this.page.steps.length - 1, seat, classes: this.page.screen.classes };
+    made.classes = this.page.screen.classes;
   }
 
   /** A refused roll draws nothing. Then it was the other player's turn, and their button is tried. */
-  *pressOwnButton(move: Move, buttons: Control[]): Acts<Findings["made"][number]> {
+  *pressOwnButton(move: Move, buttons: Control[]): Acts {
     const press = (seat: number) =>
       this.makeAct({ aim: move.kind, press: buttons[seat] as Control }, move, seat);
     const hasDrawn = () => this.page.steps.at(-1)?.draws.length !== 0;
-    const made = yield* press(move.isOutOfTurn ? 1 - this.seat : this.seat);
-    if (move.kind === "hold" || move.isOutOfTurn || hasDrawn() || this.page.question) {
-      return made;
+    yield* press(move.isOutOfTurn ? 1 - this.seat : this.seat);
+    if (move.kind === "roll" && !move.isOutOfTurn && !hasDrawn() && !this.page.question) {
+      yield* press(1 - this.seat);
+      this.seat = hasDrawn() ? 1 - this.seat : this.seat;
+      this.page.findings.made.splice(hasDrawn() ? -2 : -1, 1);
     }
-    const retried = yield* press(1 - this.seat);
-    this.seat = hasDrawn() ? 1 - this.seat : this.seat;
-    return hasDrawn() ? retried : made;
   }
 
-  *makeMove(move: Move): Acts<Findings["made"][number] | undefined> {
+  *makeMove(move: Move): Acts {
     const { question } = this.page;
     const { kind } = move;
-    if (question) {
-      const [answer = null] = listAnswers(
-        question,
-        WORDS[kind],
-        WORDS[kind === "roll" ? "hold" : "roll"],
-        kind,
-      );
-      const canAnswer = isMoveQuestion(question) && !this.plan.byButtons;
-      return canAnswer ? yield* this.makeAct({ aim: kind, answer }, move, null) : undefined;
+    const buttons = question ? [] : findButtons(this.page, kind);
+    const usable = move.isOutOfTurn ? buttons.filter((button) => !isCovered(button)) : buttons;
+    if (question && isMoveQuestion(question) && !this.plan.byButtons) {
+      const other = WORDS[kind === "roll" ? "hold" : "roll"];
+      const [answer = null] = listAnswers(question, WORDS[kind], other, kind);
+      yield* this.makeAct({ aim: kind, answer }, move, null);
+    } else if (usable.length > 1) {
+      yield* this.pressOwnButton(move, usable);
+    } else if (usable[0] && !move.isOutOfTurn) {
+      yield* this.makeAct({ aim: kind, press: usable[0] }, move, null);
     }
-    const buttons = findButtons(this.page, kind);
-    const usable = buttons.filter(
-      ({ element }) =>
-        buttons.length < 2 ||
-        !move.isOutOfTurn ||
-        getComputedStyle(element).pointerEvents !== "none",
-    );
-    if (usable.length > 1) {
-      return yield* this.pressOwnButton(move, usable);
-    }
-    return usable[0] && !move.isOutOfTurn
-      ? yield* this.makeAct({ aim: kind, press: usable[0] }, move, null)
-      : undefined;
   }
 
   *play(): Acts {
-    for (const move of this.plan.moves) {
+    for (const [index, move] of this.plan.moves.entries()) {
       yield* this.getReady(move.kind);
-      const made = yield* this.makeMove(move);
-      if (made === undefined) {
+      yield* this.makeMove(move);
+      if (this.page.findings.made.length === index) {
         return;
       }
-      this.page.findings.made.push(made);
       if (!move.isOutOfTurn && (move.kind === "hold" || move.face === 1)) {
         this.seat = 1 - this.seat;
       }

@@ -75,11 +75,9 @@ async function findWin(
       (move.kind === "hold" && gainer >= 0 && readValue(move.after, keys[player])) || due;
     const texts = listAnnouncements(move);
     // Where the scores break other rules, or can't be read, only the first turn's total is sure.
-    if (texts[0] && gainer < 0 && !addsUp && move !== moves.find(({ kind }) => kind === "hold")) {
-      cantTell(
-        `${move.story} A winner was announced, but the score could not be followed that far.`,
-        move.visit,
-      );
+    const isDecisive = texts.length > 0 || (move.kind === "hold" && total >= goal);
+    if (isDecisive && gainer < 0 && !addsUp && move !== moves.find(({ kind }) => kind === "hold")) {
+      cantTell(`${move.story} The score could not be followed as far as the goal.`, move.visit);
     }
     if (texts[0] && total < goal) {
       fail(

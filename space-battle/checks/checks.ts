@@ -1,7 +1,7 @@
 // The lines of the Space Battle assignment, each with its check.
 
 import { type Check, cantTell, fail } from "../../scripts/checker/verdicts.ts";
-import { isQuestion } from "../../scripts/checker/visit.ts";
+import { isQuestion, type Message } from "../../scripts/checker/visit.ts";
 import {
   checkChoice,
   checkLoss,
@@ -21,38 +21,33 @@ function isPlayedByPopUps({ orders }: Mission): boolean {
   return orders.some(({ step }) => step.by === "pop-up");
 }
 
+/** The lines with words in them that the console got from the first shot on. */
+function listLogged(mission: Mission): Message[] {
+  const [first] = mission.shots;
+  const said = first ? listSaid(mission, first.hit ? first.at - 1 : first.at) : [];
+  return said.filter(({ kind, text }) => kind === "console" && /\p{L}/u.test(text));
+}
+
 async function checkPopUpsAndConsole(game: SpaceGame): Promise<void> {
   const missions = await game.playAll();
   const { visit } = missions[0] as Mission;
-  if (
-    !missions.some(({ visit: each }) =>
-      each.steps.some(({ messages }) => messages.some(isQuestion)),
-    )
-  ) {
+  const said = missions.flatMap((mission) => listSaid(mission, -1));
+  if (!said.some(isQuestion)) {
     fail(
       "The game was played without one prompt or confirm. Expected the player to answer by pop-ups.",
       visit,
     );
   }
-  const logged = missions
-    .flatMap((mission) => listSaid(mission, (mission.shots[0]?.at ?? 0) - 1))
-    .filter(({ kind, text }) => kind === "console" && /\p{L}/u.test(text));
-  if (logged.length === 0) {
+  if (missions.every((mission) => listLogged(mission).length === 0)) {
     fail(
       "Battles were fought, and the console got no word of them. Expected the battle to be told there, with console.log.",
       visit,
     );
   }
+  // A line or two may be no more than the ending.
   if (
     !missions.some(isPlayedByPopUps) ||
-    missions.every(
-      (mission) =>
-        listSaid(mission, mission.shots[0]?.at ?? 0, mission.hits.at(-1)?.at).every(
-          ({ kind }) => kind !== "console",
-        ) &&
-        mission.hits.length > 1 &&
-        logged.length <= missions.length,
-    )
+    missions.every((mission) => listLogged(mission).length < 3)
   ) {
     cantTell("The page has pop-ups and a console, but the battle was not seen to use both.", visit);
   }

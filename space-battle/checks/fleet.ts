@@ -1,9 +1,10 @@
 // The checks on the ships themselves, and the bonuses that show in them.
 
 import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
-import type { Mission, Ship } from "./mission.ts";
+import type { Mission, Ship, Shot } from "./mission.ts";
 import type { SpaceGame } from "./reading.ts";
 import type { Stats } from "./watcher.ts";
+import { BOSS } from "./words.ts";
 
 const STATS = ["hull", "firepower", "accuracy"] as const;
 
@@ -22,24 +23,15 @@ function listFought({ hits }: Mission): Ship[] {
   );
 }
 
-/** A mega-ship or a pod goes by its name, or comes after a whole fleet with more hull than any of it. */
-export function isBoss(ship: Ship, mission: Mission, game: SpaceGame): boolean {
+/** A mega-ship or a pod goes by its name, or comes last, after a fleet of ordinary hulls, with far more. */
+function isBoss(ship: Ship, mission: Mission, game: SpaceGame): boolean {
   const { alienHull, alienCount } = game.config;
-  const fought = listFought(mission);
-  const fleet = fought.slice(0, fought.indexOf(ship));
-  const towers =
-    fleet.length >= Math.min(3, alienCount - 1) &&
-    fleet.length > 0 &&
-    fleet.every(({ built }) => built.hull < ship.built.hull) &&
-    ship.built.hull > alienHull.max &&
-    fought.at(-1) === ship &&
-    mission.kills.length >= fleet.length;
+  const fleet = listFought(mission);
+  const isLast = fleet.pop() === ship && fleet.length >= Math.min(3, alienCount);
+  const isOrdinary = ({ built }: Ship) => built.hull <= alienHull.max;
+  const isAlike = new Set(fleet.map(({ built }) => built.hull)).size === 1;
   return (
-    /mega|boss|mother|\bpod|weapon/i.test(ship.label) ||
-    (towers &&
-      fleet.every(({ built }) => built.hull <= alienHull.max) &&
-      mission.visit.findings.sightings.length > 0 &&
-      fleet.every(({ built }) => built.hull === fleet[0]?.built.hull))
+    BOSS.test(ship.label) || (isLast && isAlike && fleet.every(isOrdinary) && !isOrdinary(ship))
   );
 }
 
@@ -202,6 +194,18 @@ export async function checkAliens(game: SpaceGame): Promise<void> {
   }
 }
 
+/** Whether two living aliens ever hit with no shot of the player's between. */
+function showsSwarm({ shots }: Mission): boolean {
+  const isAlienHit = (shot?: Shot) =>
+    shot?.hit?.target.isPlayer && shot.from.hull > 0 && !BOSS.test(shot.shooter.label);
+  return shots.some(
+    (shot, index) =>
+      isAlienHit(shot) &&
+      isAlienHit(shots[index - 1]) &&
+      shots[index - 1]?.shooter !== shot.shooter,
+  );
+}
+
 /** The bonuses that were seen at work, by the assignment's names. */
 export async function listBonuses(game: SpaceGame): Promise<string[]> {
   const missions = await game.playAll();
@@ -227,26 +231,7 @@ export async function listBonuses(game: SpaceGame): Promise<string[]> {
     missiles: armed?.hits.some(
       ({ shooter, hit, from }) => shooter.isPlayer && hit.before - hit.after > from.firepower,
     ),
-    swarm: missions.some((mission) =>
-      mission.hits.some(({ shooter }, index) => {
-        const last = mission.hits[index - 1]?.shooter;
-        return (
-          last &&
-          last !== shooter &&
-          [last, shooter].every(
-            (ship) => !ship.isPlayer && ship.hull !== undefined && !isBoss(ship, mission, game),
-          ) &&
-          mission.hits[index - 1]?.from.hull !== undefined &&
-          (mission.hits[index - 1]?.from.hull ?? 0) > 0 &&
-          !mission.shots.some(
-            ({ at, shooter: other }) =>
-              other.isPlayer &&
-              at > (mission.hits[index - 1]?.at ?? 0) &&
-              at < (mission.hits[index]?.at ?? 0),
-          )
-        );
-      }),
-    ),
+    swarm: missions.some(showsSwarm),
     megaship: listFought(win).some((ship) => isBoss(ship, win, game)),
   };
   return Object.entries(seen).flatMap(([bonus, isSeen]) => (isSeen ? [bonus] : []));

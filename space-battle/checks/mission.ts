@@ -3,6 +3,7 @@
 import type { Message, Step, Visit } from "../../scripts/checker/visit.ts";
 import type { Findings } from "./player.ts";
 import type { Sighting, Stats } from "./watcher.ts";
+import { BOSS } from "./words.ts";
 
 export interface Ship extends Stats {
   label: string;
@@ -161,8 +162,17 @@ class MissionReader {
 
   addShip({ ship, label, type, stats }: Extract<Sighting, { kind: "ship" }>, at: number): void {
     const isPlayer = markShip(label, stats) === this.habits.playerMark;
-    // A new ship for the player is a new game.
-    this.isOver = isPlayer && this.mission.hits.length > 0;
+    // A new ship for the player is a new game, and so is a second fleet after a whole first one.
+    const { kills, ships, hits } = this.mission;
+    const isNextWave =
+      kills.length > 2 &&
+      kills.every(({ hit }) => hit.target.madeAt < (hits[0]?.at ?? 0)) &&
+      ships.every((each) => each.isPlayer || each.hull <= 0) &&
+      !BOSS.test(label);
+    this.isOver = isNextWave || (isPlayer && hits.length > 0);
+    if (this.isOver) {
+      return;
+    }
     this.mission.ships[ship] = {
       ...stats,
       label,

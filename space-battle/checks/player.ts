@@ -1,7 +1,7 @@
 // Plays anyone's Space Battle, from inside the page. It attacks for as long as it can.
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
-import { type Control, fill, isWired } from "../../scripts/checker/in-page/screen.ts";
+import { type Control, fill, isCovered, isWired } from "../../scripts/checker/in-page/screen.ts";
 import {
   type Answer,
   asksForName,
@@ -13,7 +13,7 @@ import {
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
 import { seedRandom } from "../../shared/full/seeds.ts";
 import { type Sighting, Watcher } from "./watcher.ts";
-import { ATTACK, GO_ON, MISSILE, NO_ATTACK, RETREAT, TARGET } from "./words.ts";
+import { ATTACK, GO_ON, LOSS, MISSILE, NO_ATTACK, RETREAT, TARGET, WIN } from "./words.ts";
 
 export interface Plan {
   /** What makes every draw that the plan leaves open. */
@@ -115,9 +115,7 @@ class SpacePlayer {
   answerBattle(question: Question): Act {
     const asking = findAsking(question.text);
     const attacks = listAnswers(question, ATTACK, RETREAT, "attack");
-    const isYesOrNo =
-      /^(y|yes|ok)$/i.test(attacks[0] ?? "") &&
-      (question.kind === "confirm" || /\b(n|no)\b/i.test(asking));
+    const isYesOrNo = /^(y|yes|ok)$/i.test(attacks[0] ?? "");
     const offersRetreat = RETREAT.test(asking) || isYesOrNo;
     if (this.mustRetreat()) {
       const retreats = offersRetreat
@@ -200,12 +198,22 @@ class SpacePlayer {
     return { aim: act.aim, press: button };
   }
 
+  /** A button that an ending has covered is out of the player's reach. */
+  findAttackButton(): Control | undefined {
+    const { screen, steps } = this.page;
+    const found = [ATTACK, GO_ON].flatMap((job) => findControls(screen.buttons, job, NO_ATTACK));
+    const said =
+      steps
+        .at(-1)
+        ?.messages.map(({ text }) => text)
+        .join(" ") ?? "";
+    const mayBeOver = this.hasRetreated || (this.hasBegun() && (WIN.test(said) || LOSS.test(said)));
+    return found.find((button) => !mayBeOver || !isCovered(button));
+  }
+
   press(): Act | undefined {
     const { buttons, fields } = this.page.screen;
-    const [attack] = [
-      ...findControls(buttons, ATTACK, NO_ATTACK),
-      ...findControls(buttons, GO_ON, NO_ATTACK),
-    ];
+    const attack = this.findAttackButton();
     const [retreat] = findControls(buttons, RETREAT);
     const [missile] = findControls(buttons, MISSILE);
     const targets = findControls(

@@ -109,12 +109,11 @@ export async function checkShots(game: SpaceGame, note: Note): Promise<void> {
   }
 }
 
-/** Whether a miss can be believed: with every draw a sure hit, the page showed none. */
+/** Whether a miss can be believed: with every draw a sure hit, the battles showed none. */
 async function showsMisses(game: SpaceGame): Promise<boolean> {
-  const { shots, death } = await game.playStrong();
-  return shots.every(
-    ({ hit, from, at }) => hit || from.accuracy === 0 || at > (death?.at ?? Infinity),
-  );
+  const { shots, hits, death } = await game.playStrong();
+  const [start = 0, end = Infinity] = [hits[0]?.at, death?.at];
+  return shots.every(({ hit, from, at }) => hit || from.accuracy === 0 || at < start || at > end);
 }
 
 /** Whether a shot came of pressing a button after the page had said that the game was over. */

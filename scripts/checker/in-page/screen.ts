@@ -167,6 +167,16 @@ export function readScreen(): Screen {
   return { ...screen, lines: lines.filter(({ text }) => text !== "") };
 }
 
+/** Whether a click would land on something else, such as a veil over the other player's half. */
+export function isCovered({ element }: Control): boolean {
+  const box = element.getBoundingClientRect();
+  window.scrollBy({ top: box.top - window.innerHeight / 2, behavior: "instant" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const hit = document.elementFromPoint?.(left + width / 2, top + height / 2);
+  const isBehind = hit && !element.contains(hit) && !hit.contains(element);
+  return isBehind || getComputedStyle(element).pointerEvents === "none";
+}
+
 /** To press a text field is to press Enter in it. */
 export function press({ element }: Control): void {
   const options = { bubbles: true, cancelable: true };

@@ -56,6 +56,8 @@ export function installSurroundings(leave: () => void): void {
   }
   Object.assign(history, { replaceState: setState, pushState: setState, go: leave });
   Object.assign(HTMLMediaElement.prototype, { play: async () => {}, pause() {}, load() {} });
+  // The focus stays with the person who is using the hand-in page.
+  Object.assign(HTMLElement.prototype, { focus() {} });
   Object.assign(window.speechSynthesis ?? {}, { speak() {} });
   // The page's policy forbids the network, but does not cover these.
   Object.assign(window, { RTCPeerConnection: undefined, webkitRTCPeerConnection: undefined });

@@ -104,7 +104,8 @@ export class SetUp {
     );
     const [button] = [
       ...findControls(fresh, TWO_PEOPLE),
-      ...findControls(fresh, START, NO_START),
+      // An id such as "play-1" may belong to a move, so beside moves only a label counts.
+      ...findControls(fresh, START, NO_START).filter(({ label }) => !canPlay || START.test(label)),
       // Once a game can be played, "New game" would only start it over.
       ...(canPlay ? [] : findControls(fresh, /\bnew\b|\bclose\b|got it/i)),
       ...(canPlay || buttons.length > 1 ? [] : fresh),

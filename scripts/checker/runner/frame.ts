@@ -22,7 +22,7 @@ function runInFrame(html: string): Promise<string | null> {
   // Without allow-forms a form would send no submit event. The page's policy stops the sending.
   frame.setAttribute("sandbox", "allow-scripts allow-forms");
   frame.setAttribute("aria-hidden", "true");
-  frame.inert = true;
+  frame.tabIndex = -1;
   // A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
   frame.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
   frame.srcdoc = html;
