@@ -8,6 +8,7 @@ import { OddEvenGame, OPENING } from "./reading.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, OddEvenGame> = {
   config: CONFIG,
+  clues: ["even", "odd"],
   listConfigProblems,
   opening: OPENING,
   readGame: (visitPage, config) => new OddEvenGame(visitPage, config),

@@ -1,4 +1,4 @@
-import { drawHands, scriptDraws } from "../../shared/testing/draws.ts";
+import { drawHands, scriptDraws } from "../../scripts/testing/draws.ts";
 import { playRound } from "./rules.ts";
 
 function play(call, ...hands) {

@@ -9,12 +9,17 @@ import { PigGame } from "./reading.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, PigGame> = {
   config: CONFIG,
+  clues: ["roll", "hold"],
   listConfigProblems,
   opening: { moves: planSweep(CONFIG.dieSides) },
   readGame: (visitPage, config) => new PigGame(visitPage, config),
   checks: CHECKS,
-  listSightings: async (game) => ({
-    bonuses: [],
-    playthrough: (await game.playFourTurns()).moves[0].visit,
-  }),
+  async listSightings(game, rows) {
+    const findRow = (line: string) => rows.find((row) => row.line === line);
+    const habits = [
+      findRow("P10")?.result === "pass" ? "refusesOutOfTurn" : [],
+      findRow("P7")?.notes.length ? "winsOnRoll" : [],
+    ].flat();
+    return { bonuses: [], habits, playthrough: (await game.playFourTurns()).moves[0].visit };
+  },
 };

@@ -1,4 +1,4 @@
-import { drawDice, scriptDraws } from "../../shared/testing/draws.ts";
+import { drawDice, scriptDraws } from "../../scripts/testing/draws.ts";
 import { PigGame, Player } from "./rules.ts";
 
 function startGame() {

@@ -1,6 +1,6 @@
 // Simulated captains, who play the campaign through its real rules.
 
-import { seedRandom } from "../../shared/full/seeds.ts";
+import { seedRandom } from "../../shared/full-games/seeds.ts";
 import type { BonusMission } from "../../space-battle/src/full/rules/bonus-mission.ts";
 import { Campaign, type Upgrade, WAVES } from "../../space-battle/src/full/rules/campaign.ts";
 import type { Ship } from "../../space-battle/src/rules.ts";

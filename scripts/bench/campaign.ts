@@ -1,6 +1,6 @@
 // How well the campaign is balanced, by seeded simulation.
 
-import { formatPercent } from "../../shared/full/percent.ts";
+import { formatPercent } from "../../shared/full-games/percent.ts";
 import { UPGRADES, type Upgrade } from "../../space-battle/src/full/rules/campaign.ts";
 import { CAREFUL, type Captain, HASTY, rateCaptain } from "./campaign-players.ts";
 import { printRow } from "./report.ts";

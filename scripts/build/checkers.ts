@@ -1,15 +1,49 @@
-// Puts a game's checker together for Node, where jsdom stands in for the browser's frame.
+// Puts a game's checker together, for the hand-in page and for Node.
 
-import type { Checker } from "../checker/check.ts";
+import { buildSync } from "esbuild";
+import type { Checker, KnownGame } from "../checker/check.ts";
 import { openInJsdom } from "../checker/runner/jsdom.ts";
-import { bundleForSandbox } from "./checker-bundles.ts";
+import { GAMES, ROOT, readText } from "../project/files.ts";
+import { BUNDLE_OPTIONS, hasChecks, readGameSlots } from "./pages.ts";
+import { escapeScript } from "./template.ts";
 
-export async function loadChecker(game: string): Promise<Checker> {
+const JQUERY_PATH = "node_modules/jquery/dist/jquery.min.js";
+
+/** Gives the minified script, and the paths of the files in it. */
+export function bundleTool(contents: string): [script: string, paths: string[]] {
+  const { outputFiles, metafile } = buildSync({
+    ...BUNDLE_OPTIONS,
+    stdin: { contents, resolveDir: ROOT },
+    // The fake clock asks for these only where there is a Node.
+    external: ["util", "timers", "timers/promises", "perf_hooks"],
+    alias: { "iconv-lite": "./scripts/build/no-iconv.ts" },
+    // The same libraries then give the same bytes, wherever node_modules really lies.
+    preserveSymlinks: true,
+    legalComments: "none",
+    metafile: true,
+    minify: true,
+    write: false,
+  });
+  return [escapeScript(outputFiles[0]?.text.trim() ?? ""), Object.keys(metafile.inputs)];
+}
+
+async function describeGame(id: string): Promise<KnownGame> {
+  const { ASSIGNMENT } = await import(`../../${id}/checks/assignment.ts`);
+  return { id, title: readGameSlots(id).title ?? id, clues: ASSIGNMENT.clues };
+}
+
+/** In Node, jsdom stands in for the browser's frame. `paths` are the files in its bundles. */
+export async function loadChecker(game: string): Promise<Checker & { paths: string[] }> {
   const { ASSIGNMENT } = await import(`../../${game}/checks/assignment.ts`);
+  const [runner, paths] = bundleTool(`import { runVisit } from "./scripts/checker/in-page/run.ts";
+    import { startPlayer } from "./${game}/checks/player.ts";
+    runVisit(startPlayer);`);
+  const others = GAMES.filter((other) => other !== game && hasChecks(other));
   return {
     assignment: ASSIGNMENT,
-    bundles: bundleForSandbox(game),
+    bundles: { runner, jquery: readText(JQUERY_PATH) },
+    otherGames: await Promise.all(others.map(describeGame)),
     sandbox: openInJsdom,
-    otherGames: {},
+    paths: [...paths, JQUERY_PATH],
   };
 }

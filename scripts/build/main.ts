@@ -1,24 +1,25 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
-import { renderHandInPage } from "../hand-in/hand-in-page.ts";
-import { prepareKit } from "../hand-in/kit.ts";
-import { makePack } from "../hand-in/node-packs.ts";
-import { renderMenu } from "../menu/menu.ts";
-import { GAMES, readFileBytes, runScript, writeOutput } from "../project/files.ts";
+import { describeCounts } from "../checker/report.ts";
+import { GAMES, runScript, writeOutput } from "../project/files.ts";
+import { renderHandInPage } from "./hand-in-page.ts";
 import { writeCommittedPage } from "./keep-edits.ts";
-import { findPagePath, hasPlan, listEditions, renderGamePage } from "./pages.ts";
+import { renderMenu } from "./menu/menu.ts";
+import { loadPacker } from "./packs.ts";
+import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
 
 async function buildPlanning(game: string): Promise<void> {
-  const kit = await prepareKit(game);
-  writeCommittedPage(`${game}/hand-in.html`, renderHandInPage(game, kit));
-  if (listEditions(game).includes("coursework")) {
-    const path = findPagePath(game, "coursework");
-    const { report, zip } = await makePack(game, kit, readFileBytes(path));
+  writeCommittedPage(`${game}/hand-in.html`, await renderHandInPage(game));
+  const makePack = await loadPacker(game);
+  for (const edition of listEditions(game).filter((each) => each !== "full")) {
+    const path = findPagePath(game, edition);
+    const { report, zip } = await makePack(path);
     if (!zip) {
-      throw new Error(`${path} can't be played, so mend ${game}/src. ${report.trouble}`);
+      const cause = report.refusal || report.errors[0]?.message || describeCounts(report);
+      throw new Error(`${path} can't be played, so mend ${game}/src. ${cause}`);
     }
-    writeOutput(`${game}/coursework/planning.zip`, zip);
+    writeOutput(`${game}/${edition}/planning.zip`, zip);
   }
 }
 
@@ -27,7 +28,7 @@ await runScript(async () => {
     for (const edition of listEditions(game)) {
       writeCommittedPage(findPagePath(game, edition), renderGamePage(game, edition));
     }
-    if (hasPlan(game)) {
+    if (hasChecks(game)) {
       await buildPlanning(game);
     }
     console.log(`Built ${game}`);

@@ -7,7 +7,10 @@ import { fillTemplate, readSlots } from "./template.ts";
 
 export type Edition = "full" | "coursework";
 
-const SHELL_FOLDERS = { full: "shared/browser", coursework: "shared/coursework" };
+const SHELL_FOLDERS = {
+  full: "shared/full-games/page",
+  coursework: "scripts/build/templates/coursework",
+};
 
 /** Browsers refuse to load modules from file://, so a bundle is a classic script. */
 export const BUNDLE_OPTIONS = {
@@ -22,8 +25,8 @@ export function listEditions(game: string): Edition[] {
   return hasFile(`${game}/src/coursework/main.ts`) ? ["full", "coursework"] : ["full"];
 }
 
-export function hasPlan(game: string): boolean {
-  return hasFile(`${game}/planning/plan.ts`);
+export function hasChecks(game: string): boolean {
+  return hasFile(`${game}/checks/assignment.ts`);
 }
 
 export function findPagePath(game: string, edition: Edition): string {
@@ -72,7 +75,7 @@ function fillShell(game: string, edition: Edition, style: string, script: string
   return fillTemplate(readText(`${SHELL_FOLDERS[edition]}/shell.html`), {
     ...readGameSlots(game),
     ...readSlots(readText(`${game}/src/${edition}/page.html`)),
-    errors: readText("shared/errors.html").trim(),
+    errors: readText("scripts/build/templates/errors.html").trim(),
     style,
     script,
   });

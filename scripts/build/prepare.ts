@@ -2,8 +2,8 @@
 // fails, because npm runs it inside "npm ci" and "npm pack".
 
 import { buildSync } from "esbuild";
-import { writeHandIn } from "../hand-in/node-packs.ts";
 import { GAMES, hasFile, ROOT, runScript } from "../project/files.ts";
+import { writeHandIn } from "./packs.ts";
 import { writeSite } from "./site.ts";
 
 await runScript(async () => {

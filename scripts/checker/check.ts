@@ -2,6 +2,7 @@
 
 import { type Config, readConfig } from "./config.ts";
 import { explainCrash, explainSlip } from "./errors.ts";
+import { listWords } from "./playing/figures.ts";
 import { type Report, type Row, type Sightings, writeTranscript } from "./report.ts";
 import type { Sandbox } from "./runner/frame.ts";
 import { type Bundles, type PreparedPage, preparePage } from "./runner/prepare.ts";
@@ -15,20 +16,27 @@ export type VisitPage<Plan, Findings> = (orders: Orders<Plan>) => Promise<Visit<
 /** All that the checker knows of one game. Its player, which runs in the page, is bundled apart. */
 export interface Assignment<C extends Config = Config, Game = unknown> {
   config: C;
+  /** Words that any page of this game uses a lot, by which the other games know it. */
+  clues: string[];
   listConfigProblems(config: C): string[];
   /** The plan of the first visit, which also finds the page's CONFIG. */
   opening: unknown;
   readGame(visitPage: VisitPage<unknown, never>, config: C): Game;
   checks: Check<Game>[];
-  listSightings(game: Game): Promise<Sightings>;
+  listSightings(game: Game, rows: Row[]): Promise<Sightings>;
+}
+
+export interface KnownGame {
+  id: string;
+  title: string;
+  clues: string[];
 }
 
 export interface Checker {
   assignment: Assignment;
   bundles: Bundles;
   sandbox: Sandbox;
-  /** Each other game's name, with the words that all of its pages hold. */
-  otherGames: Record<string, string[]>;
+  otherGames: KnownGame[];
 }
 
 /** Makes each different visit once, however many checks ask for it. */
@@ -121,12 +129,23 @@ function addErrors(report: Report, visits: Visit[], { list }: PreparedPage): voi
   report.notes = [...new Set(report.notes)];
 }
 
-function findOtherGame({ list }: PreparedPage, { otherGames }: Checker): string {
-  const source = [...list.sources.values()].join("\n").toLowerCase();
-  const found = Object.entries(otherGames).find(([, words]) =>
-    words.every((word) => source.includes(word)),
+/** The game whose clues the page's source holds most often, if that is not this one. */
+function findOtherGame(
+  { list }: PreparedPage,
+  { otherGames, assignment }: Checker,
+): Report["otherGame"] {
+  const words = listWords([...list.sources.values()].join(" "));
+  const rate = ({ clues }: { clues: string[] }) =>
+    Math.min(...clues.map((clue) => words.filter((word) => word === clue).length));
+  const [best] = [...otherGames].sort((first, second) => rate(second) - rate(first));
+  return best && rate(best) > rate(assignment) ? best : null;
+}
+
+/** A script with a slip never runs, so its author can only be read from its text. */
+function findAuthor({ list }: PreparedPage): string {
+  return (
+    /\bauthor\s*[:=]\s*["'“]([^"'”\n]{1,80})/.exec([...list.sources.values()].join("\n"))?.[1] ?? ""
   );
-  return found?.[0] ?? "";
 }
 
 async function judgePage(
@@ -159,9 +178,9 @@ async function judgePage(
   report.rows = await Promise.all(
     assignment.checks.map((check) => runCheck(check, game, findDoubt)),
   );
-  report.seen = await assignment.listSightings(game).catch(() => report.seen);
+  report.seen = await assignment.listSightings(game, report.rows).catch(() => report.seen);
   Object.assign(report, {
-    config,
+    config: given === null ? { ...config, author: findAuthor(page) } : config,
     differences,
     hasConfig: given !== null,
     programs: page.list.programs,
@@ -197,7 +216,7 @@ export async function checkSubmission(
     differences: [],
     config,
     hasConfig: false,
-    otherGame: "",
+    otherGame: null,
     programs: [],
     seen: { bonuses: [], playthrough: null },
   };

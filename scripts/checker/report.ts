@@ -4,7 +4,9 @@ import type { Program } from "acorn";
 import type { Config } from "./config.ts";
 import type { Visit } from "./visit.ts";
 
-export type Result = "pass" | "fail" | "can't tell";
+export const RESULTS = ["pass", "fail", "can't tell"] as const;
+
+export type Result = (typeof RESULTS)[number];
 
 export interface Row {
   line: string;
@@ -24,11 +26,14 @@ export interface PageError {
   /** The line, and the one above it. */
   excerpt: string;
   advice: string;
+  stopsScript?: true;
 }
 
 /** What a game's reading saw besides the rules, for the pack. */
 export interface Sightings {
   bonuses: string[];
+  /** Ways of its own that the plan has to follow, by the names that the planning templates use. */
+  habits?: string[];
   playthrough: Visit | null;
 }
 
@@ -42,8 +47,8 @@ export interface Report {
   differences: string[];
   config: Config;
   hasConfig: boolean;
-  /** The name of the game that this page seems to be, if it is another. */
-  otherGame: string;
+  /** The game that this page seems to be, if it is another. */
+  otherGame: { id: string; title: string } | null;
   programs: Program[];
   seen: Sightings;
 }
@@ -57,8 +62,7 @@ export function listLines({ rows }: Pick<Report, "rows">, result: Result): strin
 }
 
 export function describeCounts(report: Pick<Report, "rows">): string {
-  const results = ["pass", "fail", "can't tell"] as const;
-  return results.map((result) => `${countResults(report, result)} ${result}`).join(", ");
+  return RESULTS.map((result) => `${countResults(report, result)} ${result}`).join(", ");
 }
 
 const MOST_TRANSCRIPT_LINES = 200;

@@ -2,7 +2,7 @@
 // The prompt-arcade command.
 
 import { parseArgs } from "node:util";
-import { listChoices } from "../../shared/full/text.ts";
+import { listChoices } from "../../shared/full-games/text.ts";
 import { listFoldersWith, readText, runScript } from "../project/files.ts";
 import { copyPack } from "./copy-pack.ts";
 import { openGame } from "./open-game.ts";

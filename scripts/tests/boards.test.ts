@@ -1,7 +1,7 @@
 // What each full game's own board shows, also after an edit to CONFIG.
 
-import { drawDice, drawFor, drawHands, HIT, MISS } from "../../shared/testing/draws.ts";
 import { FLEET_DRAWS } from "../../space-battle/src/testing/missions.ts";
+import { drawDice, drawFor, drawHands, HIT, MISS } from "../testing/draws.ts";
 import { openGame } from "./support/page.ts";
 
 const SEATED = "ui=buttons&opponent=friend&player1=Ann&player2=Bob";

@@ -1,9 +1,9 @@
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { seedRandom } from "../../shared/full/seeds.ts";
-import { listOversizeDialogs } from "../../shared/testing/dialogs.ts";
-import { playGame } from "../../shared/testing/play.ts";
+import { seedRandom } from "../../shared/full-games/seeds.ts";
 import { readText } from "../project/files.ts";
+import { listOversizeDialogs } from "../testing/dialogs.ts";
+import { playGame } from "../testing/play.ts";
 import { listFacts } from "./support/facts.ts";
 import { FULL_GAMES } from "./support/games.ts";
 import { openGame, renderPage } from "./support/page.ts";

@@ -4,9 +4,9 @@ import { copyCheckout, runNode } from "./support/checkout.ts";
 
 const IMPORTS = [
   ["shared/probe.ts", "../pig-dice/src/messages.ts"],
-  ["shared/full/probe.ts", "../browser/dom.ts"],
+  ["shared/full-games/probe.ts", "../browser/dom.ts"],
   ["shared/coursework/probe.ts", "../full/text.ts"],
-  ["shared/browser/probe.ts", "../../odd-even/src/rules.ts"],
+  ["shared/full-games/page/probe.ts", "../../odd-even/src/rules.ts"],
   ["game/src/rules.ts", "./messages.ts"],
   ["game/src/messages.ts", "./full/narration.ts"],
   ["game/src/coursework/main.ts", "../full/rules/variants.ts"],
@@ -20,7 +20,7 @@ const IMPORTS = [
   ["game/src/full/strategy/probe.ts", "../questions.ts"],
 ];
 const GLOBALS = [
-  ["shared/full/loud.ts", "window.alert(1);"],
+  ["shared/full-games/loud.ts", "window.alert(1);"],
   ["game/src/config.ts", "console.log(1);"],
   ["game/src/full/play/paged.ts", "document.close();"],
 ];

@@ -1,11 +1,11 @@
 // Random games of every kind, through the loops alone.
 
 import fc from "fast-check";
-import { seedRandom } from "../../shared/full/seeds.ts";
-import { countWrappedLines, listOversizeDialogs } from "../../shared/testing/dialogs.ts";
-import { playGame } from "../../shared/testing/play.ts";
-import { checkProperty } from "../../shared/testing/properties.ts";
+import { seedRandom } from "../../shared/full-games/seeds.ts";
 import { ALL_COMBINATIONS } from "../../space-battle/src/testing/missions.ts";
+import { countWrappedLines, listOversizeDialogs } from "../testing/dialogs.ts";
+import { playGame } from "../testing/play.ts";
+import { checkProperty } from "../testing/properties.ts";
 import { FULL_GAMES } from "./support/games.ts";
 
 /** Twelve characters each, the longest that a dialog must fit. */

@@ -1,10 +1,10 @@
 // The samples were recorded from releases. They are never regenerated: a change that breaks one
 // breaks someone's link or saved game.
 
-import { unpackSaved } from "../../shared/full/record.ts";
-import { playGame } from "../../shared/testing/play.ts";
+import { unpackSaved } from "../../shared/full-games/record.ts";
 import { parseBestScore } from "../../space-battle/src/full/rules/best-score.ts";
 import { readText } from "../project/files.ts";
+import { playGame } from "../testing/play.ts";
 import { listFacts } from "./support/facts.ts";
 import { FULL_GAMES } from "./support/games.ts";
 

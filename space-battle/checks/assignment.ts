@@ -9,6 +9,7 @@ import { OPENING, SpaceGame } from "./reading.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, SpaceGame> = {
   config: CONFIG,
+  clues: ["hull", "accuracy"],
   listConfigProblems,
   opening: OPENING,
   readGame: (visitPage, config) => new SpaceGame(visitPage, config),

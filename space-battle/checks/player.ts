@@ -11,7 +11,7 @@ import {
   sayYesOrNo,
 } from "../../scripts/checker/playing/answers.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
-import { seedRandom } from "../../shared/full/seeds.ts";
+import { seedRandom } from "../../shared/full-games/seeds.ts";
 import { type Sighting, Watcher } from "./watcher.ts";
 import { ATTACK, GO_ON, LOSS, MISSILE, NO_ATTACK, RETREAT, TARGET, WIN } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import { HIT, MISS, scriptDraws } from "../../shared/testing/draws.ts";
+import { HIT, MISS, scriptDraws } from "../../scripts/testing/draws.ts";
 import { buildAliens, buildPlayer, Mission } from "./rules.ts";
 import { FLEET_DRAWS } from "./testing/missions.ts";
 

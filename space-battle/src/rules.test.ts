@@ -1,4 +1,4 @@
-import { HIT, scriptDraws } from "../../shared/testing/draws.ts";
+import { HIT, scriptDraws } from "../../scripts/testing/draws.ts";
 import { buildAliens, buildPlayer, Ship } from "./rules.ts";
 
 function buildTarget(hull) {

@@ -1,9 +1,14 @@
 // The board: the hands, the verdict and the score.
 
-import { showMessage } from "../../../shared/browser/controls.ts";
-import { addElement, find, setText } from "../../../shared/browser/dom.ts";
-import { type Beep, LOSS_TUNE, playSound, WIN_TUNE } from "../../../shared/browser/sound.ts";
-import { sleep, waitFor } from "../../../shared/browser/waiting.ts";
+import { showMessage } from "../../../shared/full-games/page/controls.ts";
+import { addElement, find, setText } from "../../../shared/full-games/page/dom.ts";
+import {
+  type Beep,
+  LOSS_TUNE,
+  playSound,
+  WIN_TUNE,
+} from "../../../shared/full-games/page/sound.ts";
+import { sleep, waitFor } from "../../../shared/full-games/page/waiting.ts";
 import { describeSum } from "./narration.ts";
 import type { OddEvenEvent, Visit } from "./play.ts";
 

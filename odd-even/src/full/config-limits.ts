@@ -1,6 +1,6 @@
 // The values of CONFIG that can work.
 
-import { checkCount } from "../../../shared/full/config-limits.ts";
+import { checkCount } from "../../../shared/full-games/config-limits.ts";
 import type { CONFIG } from "../config.ts";
 
 export function listConfigProblems(config: typeof CONFIG): string[] {

@@ -1,6 +1,6 @@
 // The start: connects the game to the page.
 
-import { launchGame } from "../../../shared/browser/launch.ts";
+import { launchGame } from "../../../shared/full-games/page/launch.ts";
 import { drawEvent, performEvent } from "./board.ts";
 import { GAME } from "./game.ts";
 

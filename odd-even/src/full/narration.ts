@@ -1,6 +1,6 @@
 // Puts each event into words, for the log and for alerts.
 
-import type { Narration } from "../../../shared/full/game.ts";
+import type { Narration } from "../../../shared/full-games/game.ts";
 import { describeTally, greetPlayer } from "../messages.ts";
 import type { Round } from "../rules.ts";
 import type { OddEvenEvent } from "./play.ts";

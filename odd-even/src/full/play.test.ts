@@ -1,5 +1,5 @@
-import { drawHands } from "../../../shared/testing/draws.ts";
-import { playGame } from "../../../shared/testing/play.ts";
+import { drawHands } from "../../../scripts/testing/draws.ts";
+import { playGame } from "../../../scripts/testing/play.ts";
 import { GAME } from "./game.ts";
 
 function play(answers, hands = []) {

@@ -1,6 +1,6 @@
 // The play loop: the whole game from top to bottom.
 
-import type { Io } from "../../../shared/full/game.ts";
+import type { Io } from "../../../shared/full-games/game.ts";
 import type { Tally } from "../../../shared/scoring.ts";
 import { type Outcome, playRound, type Round } from "../rules.ts";
 import { makeCallQuestion, makeResultQuestion, NAME_QUESTION } from "./questions.ts";

@@ -1,7 +1,11 @@
 // What the game asks.
 
-import { readName } from "../../../shared/full/names.ts";
-import { makeAgainQuestion, makeChoice, type Question } from "../../../shared/full/question.ts";
+import { readName } from "../../../shared/full-games/names.ts";
+import {
+  makeAgainQuestion,
+  makeChoice,
+  type Question,
+} from "../../../shared/full-games/question.ts";
 import type { Tally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { describeResult } from "../messages.ts";

@@ -2,7 +2,7 @@
 
 import { findChoice } from "../../../shared/choices.ts";
 import { show, waitForButton } from "../../../shared/coursework/page.ts";
-import { waitForPaint } from "../../../shared/paint.ts";
+import { waitForPaint } from "../../../shared/full-games/page/paint.ts";
 import { CONFIG } from "../config.ts";
 import { announceWinner, describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import { type Move, PigGame, Player } from "../rules.ts";

@@ -1,6 +1,6 @@
 // The whole game, but for its page.
 
-import type { Game } from "../../../shared/full/game.ts";
+import type { Game } from "../../../shared/full-games/game.ts";
 import { CONFIG } from "../config.ts";
 import { listConfigProblems } from "./config-limits.ts";
 import { narratePig } from "./narration.ts";

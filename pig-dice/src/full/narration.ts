@@ -1,6 +1,6 @@
 // Puts each event into words, for the log and for alerts.
 
-import type { Narration, Tone } from "../../../shared/full/game.ts";
+import type { Narration, Tone } from "../../../shared/full-games/game.ts";
 import { announceWinner } from "../messages.ts";
 import type { Player } from "../rules.ts";
 import type { PigEvent } from "./play/table.ts";

@@ -5,8 +5,8 @@ import {
   makeAgainQuestion,
   makeChoice,
   type Question,
-} from "../../../shared/full/question.ts";
-import { accept, type Reading, refuse } from "../../../shared/full/validation.ts";
+} from "../../../shared/full-games/question.ts";
+import { accept, type Reading, refuse } from "../../../shared/full-games/validation.ts";
 import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import type { Move } from "../rules.ts";
 import type { Table } from "./play/table.ts";

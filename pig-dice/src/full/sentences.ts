@@ -1,7 +1,7 @@
 // The full game's sentences.
 
-import { formatPercent } from "../../../shared/full/percent.ts";
-import { listChoices } from "../../../shared/full/text.ts";
+import { formatPercent } from "../../../shared/full-games/percent.ts";
+import { listChoices } from "../../../shared/full-games/text.ts";
 import { formatCount } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import type { PigMatch, PlayedMove } from "./rules/match.ts";

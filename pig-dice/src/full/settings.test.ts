@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { readSettings } from "../../../shared/full/settings.ts";
-import { anyText, checkProperty } from "../../../shared/testing/properties.ts";
+import { anyText, checkProperty } from "../../../scripts/testing/properties.ts";
+import { readSettings } from "../../../shared/full-games/settings.ts";
 import { GAME } from "./game.ts";
 
 function read(query) {

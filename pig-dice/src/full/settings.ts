@@ -1,15 +1,15 @@
 // Pig's own settings, and which of them go together.
 
-import { readName } from "../../../shared/full/names.ts";
-import { type Readers, readSwitch } from "../../../shared/full/settings.ts";
-import { quoteText } from "../../../shared/full/text.ts";
+import { readName } from "../../../shared/full-games/names.ts";
+import { type Readers, readSwitch } from "../../../shared/full-games/settings.ts";
+import { quoteText } from "../../../shared/full-games/text.ts";
 import {
   foldText,
   type Reading,
   readChoice,
   readWholeNumber,
   refuse,
-} from "../../../shared/full/validation.ts";
+} from "../../../shared/full-games/validation.ts";
 import { CONFIG } from "../config.ts";
 import { countSeats, MOST_SEATS, nameComputers, OPPONENTS, type Opponent } from "./rules/seats.ts";
 import { VARIANT_NAMES, type VariantName } from "./rules/variants.ts";

@@ -1,7 +1,7 @@
 // The runner's half inside the sandbox. It starts before the page's first line, hands each
 // pop-up and each pause to the player, and sends back the whole visit as text.
 
-import { seedRandom } from "../../../shared/full/seeds.ts";
+import { seedRandom } from "../../../shared/full-games/seeds.ts";
 import type { Message, Orders, PageScript, Step, Visit } from "../visit.ts";
 import {
   clock,

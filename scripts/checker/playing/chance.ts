@@ -1,6 +1,6 @@
 // Loading the dice.
 
-import { seedRandom } from "../../../shared/full/seeds.ts";
+import { seedRandom } from "../../../shared/full-games/seeds.ts";
 import type { Random } from "../../../shared/random.ts";
 
 export const LOWEST_DRAW = 0.0001;

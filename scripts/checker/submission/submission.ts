@@ -36,7 +36,7 @@ const WRONG_KINDS: [RegExp, string][] = [
 ];
 
 /** The planning zip holds pages too, but none of them is the game. */
-function isPlanning({ path }: GivenFile): boolean {
+export function isPlanning({ path }: GivenFile): boolean {
   return /planning[^/]*(\.zip$|\/)|(^|\/)(start-here|hand-in)\.html$/i.test(path);
 }
 

@@ -1,8 +1,8 @@
 // Opens a page, built from the source, in jsdom, with scripted answers, loaded dice and a clock that never waits.
 
 import { JSDOM, VirtualConsole } from "jsdom";
-import { scriptDraws } from "../../../shared/testing/draws.ts";
 import { renderGamePage } from "../../build/pages.ts";
+import { scriptDraws } from "../../testing/draws.ts";
 import { applyEdits } from "./edits.ts";
 
 /** Longer timers are the computer's pace, and run only when a test lets time pass. */

@@ -2,7 +2,7 @@
 
 import { findChoice } from "../../../shared/choices.ts";
 import { show, waitForButton } from "../../../shared/coursework/page.ts";
-import { waitForPaint } from "../../../shared/paint.ts";
+import { waitForPaint } from "../../../shared/full-games/page/paint.ts";
 import { CONFIG } from "../config.ts";
 import { describeHull, describeShot, describeWeapon, ENDINGS, TOO_EARLY } from "../messages.ts";
 import { buildAliens, buildPlayer, type Ending, Mission, type Ship } from "../rules.ts";

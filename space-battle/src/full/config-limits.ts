@@ -1,6 +1,6 @@
 // The values of CONFIG that can work.
 
-import { checkCount, describeBadValue } from "../../../shared/full/config-limits.ts";
+import { checkCount, describeBadValue } from "../../../shared/full-games/config-limits.ts";
 import type { CONFIG } from "../config.ts";
 
 const MOST_STRENGTH = 1000;

@@ -1,6 +1,6 @@
 // The start: connects the game to the page.
 
-import { launchGame } from "../../../shared/browser/launch.ts";
+import { launchGame } from "../../../shared/full-games/page/launch.ts";
 import { connectBestScore } from "./board/best-score.ts";
 import { drawEvent } from "./board/board.ts";
 import { connectBonusPickers } from "./board/bonus-picker.ts";

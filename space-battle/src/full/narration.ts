@@ -1,7 +1,7 @@
 // Puts each event into words, for the log, the console and alerts.
 
-import type { LogLine, Narration } from "../../../shared/full/game.ts";
-import { joinLines } from "../../../shared/full/text.ts";
+import type { LogLine, Narration } from "../../../shared/full-games/game.ts";
+import { joinLines } from "../../../shared/full-games/text.ts";
 import { describeHull, describeShot, ENDINGS } from "../messages.ts";
 import type { Scene, SpaceEvent } from "./play/scene.ts";
 import type { AnyShot } from "./rules/bonus-mission.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { anyText, checkProperty, HUGE_PASTE } from "../../../shared/testing/properties.ts";
+import { anyText, checkProperty, HUGE_PASTE } from "../../../scripts/testing/properties.ts";
 import { listBonuses, readRules } from "./settings.ts";
 
 const SIX = ["fleet", "targeting", "shields", "missiles", "swarm", "megaship"];

@@ -1,13 +1,13 @@
 // Space Battle's own setting: which rules to play by.
 
-import type { Readers } from "../../../shared/full/settings.ts";
+import type { Readers } from "../../../shared/full-games/settings.ts";
 import {
   accept,
   extractWord,
   type Reading,
   readChoice,
   refuse,
-} from "../../../shared/full/validation.ts";
+} from "../../../shared/full-games/validation.ts";
 import { BONUSES, type Bonus } from "./rules/bonuses.ts";
 
 export interface SpaceSettings {

@@ -1,6 +1,6 @@
 // One known mission, for tests with exact values.
 
-import { drawAliens, drawFor, scriptDraws } from "../../../shared/testing/draws.ts";
+import { drawAliens, drawFor, scriptDraws } from "../../../scripts/testing/draws.ts";
 import { startMission } from "../full/rules/bonus-mission.ts";
 
 export const ALIENS = [

@@ -1,10 +1,15 @@
 // The board: the players' panels, the dice between them, and the sound of each event.
 
-import { find, setText } from "../../../../shared/browser/dom.ts";
-import { findField } from "../../../../shared/browser/form.ts";
-import { openAlert, usesPopups } from "../../../../shared/browser/popups.ts";
-import { type Beep, LOSS_TUNE, playSound, WIN_TUNE } from "../../../../shared/browser/sound.ts";
-import { runBlockingWork } from "../../../../shared/browser/waiting.ts";
+import { find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { findField } from "../../../../shared/full-games/page/form.ts";
+import { openAlert, usesPopups } from "../../../../shared/full-games/page/popups.ts";
+import {
+  type Beep,
+  LOSS_TUNE,
+  playSound,
+  WIN_TUNE,
+} from "../../../../shared/full-games/page/sound.ts";
+import { runBlockingWork } from "../../../../shared/full-games/page/waiting.ts";
 import { CONFIG } from "../../config.ts";
 import { announceWinner } from "../../messages.ts";
 import type { PigEvent, Table } from "../play/table.ts";

@@ -1,11 +1,11 @@
 // The computer's pace on the page: a move every beat, which the player can hurry or pause.
 
-import { askOnPage, focusAnswer } from "../../../../shared/browser/controls.ts";
-import { find } from "../../../../shared/browser/dom.ts";
-import { usesPopups } from "../../../../shared/browser/popups.ts";
-import { sleep, waitFor } from "../../../../shared/browser/waiting.ts";
-import type { Note } from "../../../../shared/full/asking.ts";
-import { makeChoice, type Question } from "../../../../shared/full/question.ts";
+import type { Note } from "../../../../shared/full-games/asking.ts";
+import { askOnPage, focusAnswer } from "../../../../shared/full-games/page/controls.ts";
+import { find } from "../../../../shared/full-games/page/dom.ts";
+import { usesPopups } from "../../../../shared/full-games/page/popups.ts";
+import { sleep, waitFor } from "../../../../shared/full-games/page/waiting.ts";
+import { makeChoice, type Question } from "../../../../shared/full-games/question.ts";
 import type { Table } from "../play/table.ts";
 import { listMoveButtons } from "../questions.ts";
 import type { PigMatch } from "../rules/match.ts";

@@ -1,8 +1,8 @@
 // The review on the page: the chance move by move, luck against skill, and the dice that fell.
 
-import { addElement, find, setText } from "../../../../shared/browser/dom.ts";
-import { runWork } from "../../../../shared/browser/waiting.ts";
-import { formatPercent } from "../../../../shared/full/percent.ts";
+import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { runWork } from "../../../../shared/full-games/page/waiting.ts";
+import { formatPercent } from "../../../../shared/full-games/percent.ts";
 import type { Table } from "../play/table.ts";
 import type { PigMatch } from "../rules/match.ts";
 import { describeMove, nameSeat } from "../sentences.ts";

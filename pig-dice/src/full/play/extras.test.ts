@@ -1,5 +1,5 @@
-import { drawDice } from "../../../../shared/testing/draws.ts";
-import { playGame, withConfig } from "../../../../shared/testing/play.ts";
+import { drawDice } from "../../../../scripts/testing/draws.ts";
+import { playGame, withConfig } from "../../../../scripts/testing/play.ts";
 import { CONFIG } from "../../config.ts";
 import { GAME } from "../game.ts";
 

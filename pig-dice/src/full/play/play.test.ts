@@ -1,5 +1,5 @@
-import { drawDice } from "../../../../shared/testing/draws.ts";
-import { playGame } from "../../../../shared/testing/play.ts";
+import { drawDice } from "../../../../scripts/testing/draws.ts";
+import { playGame } from "../../../../scripts/testing/play.ts";
 import { GAME } from "../game.ts";
 
 const SEATED = "opponent=friend&player1=Ann&player2=Bob";

@@ -1,6 +1,6 @@
 // The play loop: the whole game from top to bottom.
 
-import { joinLines } from "../../../../shared/full/text.ts";
+import { joinLines } from "../../../../shared/full-games/text.ts";
 import { CONFIG } from "../../config.ts";
 import type { Move } from "../../rules.ts";
 import { makeRematchQuestion, makeTurnQuestion } from "../questions.ts";

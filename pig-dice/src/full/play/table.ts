@@ -1,6 +1,6 @@
 // The shapes of what the play loop keeps, and of what it tells.
 
-import type { Io } from "../../../../shared/full/game.ts";
+import type { Io } from "../../../../shared/full-games/game.ts";
 import type { PigMatch, PlayedMove } from "../rules/match.ts";
 import type { Opponent } from "../rules/seats.ts";
 import type { Solver } from "../strategy/solver.ts";

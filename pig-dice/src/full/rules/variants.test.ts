@@ -1,4 +1,4 @@
-import { drawDice, scriptDraws } from "../../../../shared/testing/draws.ts";
+import { drawDice, scriptDraws } from "../../../../scripts/testing/draws.ts";
 import { PigMatch } from "./match.ts";
 import { countSeats, findLevel, nameComputers } from "./seats.ts";
 

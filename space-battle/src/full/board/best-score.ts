@@ -1,6 +1,6 @@
 // The best score on the page and in the browser's storage. Where that is refused, there is none.
 
-import { find, findAll } from "../../../../shared/browser/dom.ts";
+import { find, findAll } from "../../../../shared/full-games/page/dom.ts";
 import { type BestScore, makeBestScore, parseBestScore } from "../rules/best-score.ts";
 
 const BEST_SCORE_KEY = "prompt-arcade.space-battle.best-score";

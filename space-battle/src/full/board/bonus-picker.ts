@@ -1,7 +1,7 @@
 // Tick boxes for the rules. Both sets, and the answer field, follow the form's Rules field.
 
-import { addElement, find, findAll } from "../../../../shared/browser/dom.ts";
-import { findField, setField } from "../../../../shared/browser/form.ts";
+import { addElement, find, findAll } from "../../../../shared/full-games/page/dom.ts";
+import { findField, setField } from "../../../../shared/full-games/page/form.ts";
 import { BONUSES } from "../rules/bonuses.ts";
 import { explainBonus } from "../sentences.ts";
 import { listBonuses, readRules } from "../settings.ts";

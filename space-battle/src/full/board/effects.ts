@@ -1,7 +1,12 @@
 // What only a live game has: the console, the beams, the sounds and a new best score.
 
-import { type Beep, LOSS_TUNE, playSound, WIN_TUNE } from "../../../../shared/browser/sound.ts";
-import type { Tone } from "../../../../shared/full/game.ts";
+import type { Tone } from "../../../../shared/full-games/game.ts";
+import {
+  type Beep,
+  LOSS_TUNE,
+  playSound,
+  WIN_TUNE,
+} from "../../../../shared/full-games/page/sound.ts";
 import { narrateSpace } from "../narration.ts";
 import type { SpaceEvent } from "../play/scene.ts";
 import { offerBestScore } from "./best-score.ts";

@@ -1,7 +1,7 @@
 // A battle's shots. The beams play over a board that is already up to date, so nothing waits.
 
-import { addElement, find } from "../../../../shared/browser/dom.ts";
-import type { Beep } from "../../../../shared/browser/sound.ts";
+import { addElement, find } from "../../../../shared/full-games/page/dom.ts";
+import type { Beep } from "../../../../shared/full-games/page/sound.ts";
 import type { Ship } from "../../rules.ts";
 import type { AnyShot, BonusMission } from "../rules/bonus-mission.ts";
 import { findCard } from "./ship-card.ts";

@@ -4,7 +4,7 @@ import {
   playCampaign,
   rateCaptain,
 } from "../../../../scripts/bench/campaign-players.ts";
-import { playGame } from "../../../../shared/testing/play.ts";
+import { playGame } from "../../../../scripts/testing/play.ts";
 import { GAME } from "../game.ts";
 
 function acceptAll(_text, prefill) {

@@ -1,5 +1,5 @@
-import { HIT, MISS } from "../../../../shared/testing/draws.ts";
-import { playGame, withConfig } from "../../../../shared/testing/play.ts";
+import { HIT, MISS } from "../../../../scripts/testing/draws.ts";
+import { playGame, withConfig } from "../../../../scripts/testing/play.ts";
 import { CONFIG } from "../../config.ts";
 import { FLEET_DRAWS, POD_DRAWS } from "../../testing/missions.ts";
 import { GAME } from "../game.ts";

@@ -1,6 +1,6 @@
 // Playing one mission, battle by battle.
 
-import { joinLines } from "../../../../shared/full/text.ts";
+import { joinLines } from "../../../../shared/full-games/text.ts";
 import type { Ship } from "../../rules.ts";
 import { makeMissileQuestion, makeOrderQuestion, makeTargetQuestion } from "../questions/battle.ts";
 import { describeArrival, describeBattle, describeShields } from "../sentences.ts";

@@ -1,5 +1,5 @@
-import { HIT, MISS } from "../../../../shared/testing/draws.ts";
-import { playGame } from "../../../../shared/testing/play.ts";
+import { HIT, MISS } from "../../../../scripts/testing/draws.ts";
+import { playGame } from "../../../../scripts/testing/play.ts";
 import { FLEET_DRAWS } from "../../testing/missions.ts";
 import { GAME } from "../game.ts";
 

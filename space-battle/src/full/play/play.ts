@@ -1,7 +1,7 @@
 // The play loop: the whole game from top to bottom.
 
-import { makeAgainQuestion } from "../../../../shared/full/question.ts";
-import type { CommonSettings } from "../../../../shared/full/settings.ts";
+import { makeAgainQuestion } from "../../../../shared/full-games/question.ts";
+import type { CommonSettings } from "../../../../shared/full-games/settings.ts";
 import type { Ending } from "../../rules.ts";
 import { makeRulesQuestion } from "../questions/rules.ts";
 import { hasAssignmentShips } from "../rules/best-score.ts";

@@ -1,6 +1,6 @@
 // The shapes of what the play loop keeps, and of what it tells.
 
-import type { Io } from "../../../../shared/full/game.ts";
+import type { Io } from "../../../../shared/full-games/game.ts";
 import type { Tally } from "../../../../shared/scoring.ts";
 import type { Ending, Ship } from "../../rules.ts";
 import type { AnyShot, BonusMission } from "../rules/bonus-mission.ts";

@@ -6,8 +6,8 @@ import {
   makeChoice,
   makeYesNo,
   type Question,
-} from "../../../../shared/full/question.ts";
-import { joinLines, listChoices } from "../../../../shared/full/text.ts";
+} from "../../../../shared/full-games/question.ts";
+import { joinLines, listChoices } from "../../../../shared/full-games/text.ts";
 import {
   accept,
   extractWord,
@@ -15,7 +15,7 @@ import {
   readChoice,
   refuse,
   refuseChoice,
-} from "../../../../shared/full/validation.ts";
+} from "../../../../shared/full-games/validation.ts";
 import { describeHull, TOO_EARLY } from "../../messages.ts";
 import type { Ship } from "../../rules.ts";
 import type { Scene } from "../play/scene.ts";

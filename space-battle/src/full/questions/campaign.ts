@@ -1,7 +1,7 @@
 // The questions between two waves of the campaign.
 
-import { makeChoice, type Question } from "../../../../shared/full/question.ts";
-import { joinLines } from "../../../../shared/full/text.ts";
+import { makeChoice, type Question } from "../../../../shared/full-games/question.ts";
+import { joinLines } from "../../../../shared/full-games/text.ts";
 import { describeHull, describeWeapon } from "../../messages.ts";
 import { type Campaign, UPGRADES, type Upgrade, WAVES } from "../rules/campaign.ts";
 import { describePoints } from "../sentences.ts";

@@ -1,7 +1,7 @@
 // The first question: which rules to play by.
 
-import type { Question } from "../../../../shared/full/question.ts";
-import { listChoices } from "../../../../shared/full/text.ts";
+import type { Question } from "../../../../shared/full-games/question.ts";
+import { listChoices } from "../../../../shared/full-games/text.ts";
 import { BONUSES } from "../rules/bonuses.ts";
 import { explainBonus, tellStory } from "../sentences.ts";
 import { readRules } from "../settings.ts";

@@ -1,6 +1,6 @@
 // The campaign's best score, as it is stored, and which games may set one.
 
-import { hashText } from "../../../../shared/full/seeds.ts";
+import { hashText } from "../../../../shared/full-games/seeds.ts";
 import { CONFIG } from "../../config.ts";
 import { listMedals } from "./campaign.ts";
 

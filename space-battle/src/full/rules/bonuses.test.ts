@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { seedRandom } from "../../../../shared/full/seeds.ts";
-import { drawFor, HIT, MISS, scriptDraws } from "../../../../shared/testing/draws.ts";
-import { checkProperty } from "../../../../shared/testing/properties.ts";
+import { drawFor, HIT, MISS, scriptDraws } from "../../../../scripts/testing/draws.ts";
+import { checkProperty } from "../../../../scripts/testing/properties.ts";
+import { seedRandom } from "../../../../shared/full-games/seeds.ts";
 import { ALL_COMBINATIONS, FLEET_DRAWS, stageMission } from "../../testing/missions.ts";
 import { startMission } from "./bonus-mission.ts";
 import { listTargets } from "./bonuses.ts";

@@ -1,4 +1,4 @@
-import { withConfig } from "../../../../shared/testing/play.ts";
+import { withConfig } from "../../../../scripts/testing/play.ts";
 import { CONFIG } from "../../config.ts";
 import { hasAssignmentShips, makeBestScore, parseBestScore } from "./best-score.ts";
 import { Campaign } from "./campaign.ts";

@@ -1,4 +1,4 @@
-import { seedRandom } from "../../../../shared/full/seeds.ts";
+import { seedRandom } from "../../../../shared/full-games/seeds.ts";
 import { ALL_COMBINATIONS, stageMission } from "../../testing/missions.ts";
 import { startMission } from "../rules/bonus-mission.ts";
 import { listTargets } from "../rules/bonuses.ts";

@@ -1,0 +1,49 @@
+// Builds <game>/hand-in.html.
+
+import { marked } from "marked";
+import { readText } from "../project/files.ts";
+import { bundleTool, loadChecker } from "./checkers.ts";
+import { writeLicences } from "./licences.ts";
+import { drawPoster, findAccent } from "./menu/menu.ts";
+import { readPackTemplates, readPlanningFile } from "./packs.ts";
+import { listEditions, readGameSlots } from "./pages.ts";
+import { fillTemplate } from "./template.ts";
+
+function renderTour(game: string): string {
+  const tour = marked.parse(readPlanningFile(game, "tour.md"), { async: false });
+  const heading = '<h2 id="tour-title">A guided tour of the coursework page</h2>';
+  return (
+    tour &&
+    `<section id="tour" class="card" aria-labelledby="tour-title">\n${heading}\n${tour}</section>`
+  );
+}
+
+function linkModels(game: string): string {
+  const folders = listEditions(game).filter((edition) => edition !== "full");
+  const links = folders.map((folder) => `<a href="${folder}/index.html">${folder}/index.html</a>`);
+  return links.join(" or ") || "ours";
+}
+
+export async function renderHandInPage(game: string): Promise<string> {
+  const { bundles, otherGames, paths } = await loadChecker(game);
+  const [script, pagePaths] =
+    bundleTool(`import { ASSIGNMENT } from "./${game}/checks/assignment.ts";
+    import { TABLES } from "./${game}/planning/tables.ts";
+    import { startHandIn } from "./scripts/hand-in/main.ts";
+    const parts = { assignment: ASSIGNMENT, ...${JSON.stringify({ bundles, otherGames })} };
+    startHandIn(parts, ${JSON.stringify(await readPackTemplates(game))}, TABLES);`);
+  const slots = readGameSlots(game);
+  return fillTemplate(readText("scripts/hand-in/shell.html"), {
+    title: slots.title ?? game,
+    style: readText("shared/full-games/page/base.css") + readText("scripts/hand-in/style.css"),
+    accent: findAccent(game),
+    poster: drawPoster(slots),
+    errors: readText("scripts/build/templates/errors.html").trim(),
+    models: linkModels(game),
+    tour: renderTour(game),
+    licences: writeLicences([...paths, ...pagePaths])
+      .replaceAll("&", "&amp;")
+      .replaceAll("<", "&lt;"),
+    script,
+  });
+}

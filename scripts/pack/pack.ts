@@ -1,0 +1,182 @@
+// Writes planning.zip for one checked page. It runs in the hand-in page and in Node alike.
+//
+// The plan is the assignment's, in the page's own numbers. Of the page itself it says only what
+// the checker saw.
+
+import { strToU8, type Zippable, zipSync } from "fflate";
+import { marked } from "marked";
+import Mustache from "mustache";
+import { type Config, formatValue } from "../checker/config.ts";
+import { countResults, type Report } from "../checker/report.ts";
+import { drawClassDiagram, listClasses, writeClassSource } from "./class-diagram.ts";
+import { escapeMarkdown, type Table, writeTable } from "./markdown.ts";
+import { hasCleanResults, writeResults } from "./results.ts";
+
+/** What a game's planning/tables.ts gives. */
+export interface PlanningTables<C extends Config = Config> {
+  title: string;
+  make(config: C, bonuses: string[]): Table[];
+  /** Words for the templates, besides CONFIG's own keys and the bonuses. */
+  nameValues?(config: C, bonuses: string[]): Record<string, string>;
+}
+
+/** The rest of a game's planning folder, as the build prepares it. All are Mustache templates. */
+export interface PackTemplates {
+  title: string;
+  style: string;
+  prose: Record<string, string>;
+  /** Its source, and a picture for each set of the source's optional parts. */
+  flowChart?: { source: string; pictures: { parts: string[]; svg: string }[] };
+}
+
+type Values = Record<string, unknown>;
+type Section = [title: string, markdown: string | undefined];
+
+/** A zip stores local time, so a fixed local time gives the same bytes in every time zone. */
+const ZIP_DATE = new Date(2020, 0, 1, 12);
+const CHART = /<p><img src="([\w-]+\.svg)" alt="[^"]*"><\/p>/g;
+
+/** There is nothing true to say of a page that could not be played. */
+export function canHavePack(report: Report): boolean {
+  return countResults(report, "pass") > 0 && report.errors.every(({ stopsScript }) => !stopsScript);
+}
+
+function listValues({ config, seen }: Report, tables: PlanningTables): Values {
+  // A name must not be able to end a line of pseudocode, or its block.
+  const numbers = Object.entries(config).map(([key, value]) => [
+    key,
+    formatValue(value).replace(/\s+|`/g, " "),
+  ]);
+  const bonuses = [...seen.bonuses, ...(seen.habits ?? [])].map((name) => [name, true]);
+  return {
+    ...Object.fromEntries([...numbers, ...bonuses]),
+    ...tables.nameValues?.(config, seen.bonuses),
+  };
+}
+
+function drawCharts(
+  { flowChart }: PackTemplates,
+  report: Report,
+  values: Values,
+): Record<string, string> {
+  const charts: Record<string, string> = {};
+  const picture = flowChart?.pictures.findLast(({ parts }) => parts.every((part) => values[part]));
+  if (flowChart && picture) {
+    charts["flow-chart.svg"] = Mustache.render(picture.svg, values);
+    charts["flow-chart.dot"] = Mustache.render(flowChart.source, values);
+  }
+  const classes = listClasses(report.programs);
+  if (classes.length > 0) {
+    charts["class-diagram.svg"] = drawClassDiagram(classes);
+    charts["class-diagram.dot"] = writeClassSource(classes);
+  }
+  return charts;
+}
+
+function listSections(
+  templates: PackTemplates,
+  tables: PlanningTables,
+  report: Report,
+  charts: Record<string, string>,
+): Section[] {
+  const values = listValues(report, tables);
+  const fill = (name: string) =>
+    Mustache.render(templates.prose[name] ?? "", values, {}, { escape: escapeMarkdown }).trim();
+  const made = tables
+    .make(report.config, report.seen.bonuses)
+    .map(
+      ({ title, note, headings, rows }) =>
+        `### ${title}\n\n${escapeMarkdown(note)}\n\n${writeTable(headings, rows)}`,
+    );
+  return [
+    ["User stories", fill("user-stories")],
+    ["Use cases", fill("use-cases")],
+    [tables.title, made.join("\n\n")],
+    [
+      "Flow chart",
+      charts["flow-chart.svg"] &&
+        "Yellow, slanted boxes talk to the player. Diamonds are decisions.\n\n![The flow chart](flow-chart.svg)",
+    ],
+    [
+      "Class diagram",
+      charts["class-diagram.svg"] &&
+        "These are the classes in the page's own script. Each box has a name, then fields, then methods.\n\n![The class diagram](class-diagram.svg)",
+    ],
+    ["Pseudocode", fill("pseudocode")],
+    ["Notes for the grader", fill("notes")],
+    ["Checklist", hasCleanResults(report) ? writeResults(report) : ""],
+  ];
+}
+
+/** Charts go into the page itself, so that it also opens from inside the zip. */
+function renderPage(
+  title: string,
+  markdown: string,
+  style: string,
+  charts: Record<string, string>,
+): string {
+  const body = marked
+    .parse(markdown, { async: false })
+    .replace(CHART, (_image, name) => charts[name] ?? "")
+    .replace(/<h2>(.*?)<\/h2>/g, (_heading, text) => `<h2 id="${nameSection(text)}">${text}</h2>`)
+    .replaceAll(
+      "<table>",
+      '<div class="table" role="group" aria-label="Table" tabindex="0"><table>',
+    )
+    .replaceAll("</table>", "</table></div>");
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>\n${style}</style>
+</head>
+<body>
+<main>
+${body}</main>
+</body>
+</html>
+`;
+}
+
+function nameSection(title: string): string {
+  return title.toLowerCase().replaceAll(" ", "-");
+}
+
+export function writePack(
+  templates: PackTemplates,
+  tables: PlanningTables,
+  report: Report,
+): Uint8Array {
+  const charts = drawCharts(templates, report, listValues(report, tables));
+  const sections = listSections(templates, tables, report, charts).filter(
+    ([, markdown]) => markdown,
+  );
+  const { author } = report.config;
+  const writeTop = (title: string) =>
+    `# ${templates.title}: ${title}\n\n${author && `By ${escapeMarkdown(author)}`}`;
+  const whole = [
+    writeTop("Planning"),
+    sections.map(([title], index) => `${index + 1}. [${title}](#${nameSection(title)})`).join("\n"),
+    ...sections.map(([title, markdown]) => `## ${title}\n\n${markdown}`),
+  ].join("\n\n");
+  const files: Record<string, string> = {
+    "start-here.html": renderPage(`${templates.title}: Planning`, whole, templates.style, charts),
+    "planning.md": `${whole.replace(/\n{3,}/g, "\n\n")}\n`,
+    ...charts,
+  };
+  for (const [title, markdown] of sections) {
+    const part = `${writeTop(title)}\n\n[All the planning](start-here.html)\n\n## ${title}\n\n${markdown}`;
+    files[`${nameSection(title)}.html`] = renderPage(
+      `${templates.title}: ${title}`,
+      part,
+      templates.style,
+      charts,
+    );
+  }
+  const entries: Zippable = Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, strToU8(text)]),
+  );
+  return zipSync(entries, { mtime: ZIP_DATE });
+}

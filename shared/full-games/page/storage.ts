@@ -1,0 +1,36 @@
+// Keeps the game in the tab's history entry. That outlives a reload, and no other tab sees it.
+
+import { packSaved, type Saved } from "../record.ts";
+
+export function storeGame(saved: Saved | null): void {
+  const state = saved && packSaved(saved);
+  try {
+    // Browsers allow only so many changes in a row, so none is spent on the same text.
+    if (state?.json !== history.state?.json) {
+      history.replaceState(state, "");
+    }
+  } catch {
+    // The browser refuses, and play goes on unsaved.
+  }
+}
+
+/** Chromium keeps the entry when the same address is opened afresh, which means a new game. */
+export function loadGame(): unknown {
+  const [arrival] = performance.getEntriesByType?.("navigation") ?? [];
+  const isAfresh = (arrival as PerformanceNavigationTiming | undefined)?.type === "navigate";
+  try {
+    return isAfresh && !Object(document).wasDiscarded ? null : history.state;
+  } catch {
+    return null;
+  }
+}
+
+export function showAddress(query: string): void {
+  const address = new URL(location.href);
+  address.search = query;
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // A sandboxed preview may not change its address.
+  }
+}
