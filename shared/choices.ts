@@ -1,12 +1,7 @@
 // Checking an answer
 
-/** Finds the choice that was typed, whole or as its first letter. Gives null if there is none. */
+/** Gives the choice that was typed, whole or as its first letter, or else null. */
 export function findChoice<T extends string>(typed: string, choices: readonly T[]): T | null {
   const answer = typed.trim().toLowerCase();
-  for (const choice of choices) {
-    if (answer === choice || answer === choice[0]) {
-      return choice;
-    }
-  }
-  return null;
+  return choices.find((choice) => answer === choice || answer === choice[0]) || null;
 }

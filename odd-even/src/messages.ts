@@ -9,11 +9,10 @@ export function describeTally(tally: Tally<Outcome>): string {
 }
 
 export function describeResult(name: string, round: Round, tally: Tally<Outcome>): string {
-  return (
-    `${name}, you chose ${round.call}, the sum was ${round.sum}, which is an ${round.parity} ` +
-    `number, you ${round.outcome === "win" ? "Win" : "Lose"}! That's ${describeTally(tally)}! ` +
-    "Would you like to play again? y/n"
-  );
+  const verdict = round.outcome === "win" ? "you Win!" : "you Lose!";
+  const sum = `the sum was ${round.sum}, which is an ${round.parity} number`;
+  const result = `${name}, you chose ${round.call}, ${sum}, ${verdict}`;
+  return `${result} That's ${describeTally(tally)}! Would you like to play again? y/n`;
 }
 
 export function greetPlayer(name: string): string {

@@ -7,7 +7,7 @@ export type Move = "roll" | "hold";
 export type Result = "add" | "bust" | "hold" | "refused";
 
 export class Player {
-  name: string;
+  declare name: string;
   totalScore = 0;
 
   constructor(name: string) {
@@ -16,7 +16,7 @@ export class Player {
 }
 
 export class PigGame {
-  players: Player[];
+  declare players: Player[];
   goal = CONFIG.goal;
   turn = 0; // The seat of the player to move: their place in `players`, from 0.
   turnTotal = 0;
@@ -35,7 +35,7 @@ export class PigGame {
     return seat === this.turn && this.winner === null;
   }
 
-  /** Makes the move "roll" or "hold". Gives "add", "bust", "hold" or, out of turn, "refused". */
+  /** Takes "roll" or "hold". Gives "add", "bust", "hold" or, out of turn, "refused". */
   makeMove(seat: number, move: Move, random = Math.random): Result {
     if (!this.mayMove(seat)) {
       return "refused";

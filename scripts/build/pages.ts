@@ -5,12 +5,9 @@ import { hasFile, ROOT, readText, writeOutput } from "../project/files.ts";
 import { joinModules, type SourceFile } from "./readable-script.ts";
 import { fillTemplate, readSlots } from "./template.ts";
 
-export type Edition = "full" | "coursework";
+export type Edition = (typeof EDITIONS)[number];
 
-const SHELL_FOLDERS = {
-  full: "shared/full-games/page",
-  coursework: "scripts/build/templates/coursework",
-};
+const EDITIONS = ["full", "coursework", "coursework-bonuses"] as const;
 
 /** Browsers refuse to load modules from file://, so a bundle is a classic script. */
 export const BUNDLE_OPTIONS = {
@@ -22,7 +19,11 @@ export const BUNDLE_OPTIONS = {
 } satisfies BuildOptions;
 
 export function listEditions(game: string): Edition[] {
-  return hasFile(`${game}/src/coursework/main.ts`) ? ["full", "coursework"] : ["full"];
+  return EDITIONS.filter((edition) => hasFile(`${game}/src/${edition}/main.ts`));
+}
+
+function findShellFolder(edition: Edition): string {
+  return edition === "full" ? "shared/full-games/page" : "scripts/build/templates/coursework";
 }
 
 export function hasChecks(game: string): boolean {
@@ -30,7 +31,7 @@ export function hasChecks(game: string): boolean {
 }
 
 export function findPagePath(game: string, edition: Edition): string {
-  return edition === "full" ? `${game}/index.html` : `${game}/coursework/index.html`;
+  return edition === "full" ? `${game}/index.html` : `${game}/${edition}/index.html`;
 }
 
 /** The full game's page.html also holds what all of a game's pages share, such as its title. */
@@ -59,20 +60,34 @@ function listModules(game: string, edition: Edition): SourceFile[] {
       files.push({ path, source: readText(path) });
     }
   }
-  for (const name of ["config", "rules", "messages", "full/play", "full/play/play"]) {
-    visit(`${game}/src/${name}.ts`);
+  // An edition with a CONFIG of its own has every key of the common one, and stands in for it.
+  if (inputs[`${game}/src/${edition}/config.ts`]) {
+    seen.add(`${game}/src/config.ts`);
   }
+  const helpers =
+    edition === "full"
+      ? []
+      : Object.keys(inputs)
+          .filter((path) => path.startsWith("shared/"))
+          .sort();
+  const first = [`${edition}/config`, "config"].map((name) => `${game}/src/${name}.ts`);
+  const next = ["rules", `${edition}/bonuses`, "messages", "full/play", "full/play/play"].map(
+    (name) => `${game}/src/${name}.ts`,
+  );
+  [...first, ...helpers, ...next].forEach(visit);
   visit(main);
   return files;
 }
 
 function readStyles(game: string, edition: Edition): string {
-  const sheets = [`${SHELL_FOLDERS[edition]}/base.css`, `${SHELL_FOLDERS[edition]}/layout.css`];
-  return [...sheets, `${game}/src/${edition}/style.css`].filter(hasFile).map(readText).join("");
+  const shell = ["base", "layout"].map((name) => `${findShellFolder(edition)}/${name}.css`);
+  const own = new Set([edition.replace("-bonuses", ""), edition]);
+  const sheets = [...shell, ...[...own].map((folder) => `${game}/src/${folder}/style.css`)];
+  return sheets.filter(hasFile).map(readText).join("");
 }
 
 function fillShell(game: string, edition: Edition, style: string, script: string): string {
-  return fillTemplate(readText(`${SHELL_FOLDERS[edition]}/shell.html`), {
+  return fillTemplate(readText(`${findShellFolder(edition)}/shell.html`), {
     ...readGameSlots(game),
     ...readSlots(readText(`${game}/src/${edition}/page.html`)),
     errors: readText("scripts/build/templates/errors.html").trim(),
@@ -83,8 +98,11 @@ function fillShell(game: string, edition: Edition, style: string, script: string
 
 export function renderGamePage(game: string, edition: Edition): string {
   const script = joinModules(listModules(game, edition), edition === "full");
-  const style = `<style>\n${readStyles(game, edition)}</style>`;
-  return fillShell(game, edition, style, `<script>\n${script}</script>`);
+  const style = readStyles(game, edition);
+  // The coursework shell has the tags itself, and so indents what goes into them.
+  return edition === "full"
+    ? fillShell(game, edition, `<style>\n${style}</style>`, `<script>\n${script}</script>`)
+    : fillShell(game, edition, style.trim(), script.trim());
 }
 
 export function writeBundledGame(game: string): void {

@@ -64,9 +64,9 @@ function headParts(parts: Part[]): string[] {
   });
 }
 
-function formatScript(code: string): string {
+function formatScript(code: string, width: number): string {
   const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
-  const args = [biome, "format", "--stdin-file-path=script.js"];
+  const args = [biome, "format", "--stdin-file-path=script.js", `--line-width=${width}`];
   return execFileSync(process.execPath, args, { cwd: ROOT, input: code, encoding: "utf8" });
 }
 
@@ -74,6 +74,7 @@ function formatScript(code: string): string {
 export function joinModules(files: SourceFile[], isLong: boolean): string {
   const parts = stripParts(files).filter((part) => part.code.trim() !== "");
   checkNames(parts);
-  const script = formatScript((isLong ? numberParts(parts) : headParts(parts)).join("\n\n"));
-  return escapeScript(script);
+  const sections = isLong ? numberParts(parts) : headParts(parts);
+  // A short script is indented inside its tag, by four of the page's 100 columns.
+  return escapeScript(formatScript(sections.join("\n\n"), isLong ? 100 : 96));
 }

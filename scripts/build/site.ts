@@ -2,12 +2,16 @@
 
 import { GAMES, hasFile, readFileBytes, writeOutput } from "../project/files.ts";
 import { renderMenu } from "./menu/menu.ts";
-import { writeBundledGame } from "./pages.ts";
+import { findPagePath, listEditions, writeBundledGame } from "./pages.ts";
 
 export function writeSite(): void {
   for (const game of GAMES) {
     writeBundledGame(game);
-    for (const path of [`${game}/coursework/index.html`, `${game}/hand-in.html`].filter(hasFile)) {
+    const short = listEditions(game).filter((edition) => edition !== "full");
+    for (const path of [
+      ...short.map((edition) => findPagePath(game, edition)),
+      `${game}/hand-in.html`,
+    ].filter(hasFile)) {
       writeOutput(`dist/${path}`, readFileBytes(path));
     }
   }

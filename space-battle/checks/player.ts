@@ -2,6 +2,7 @@
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
 import { type Control, fill, isCovered, isWired } from "../../scripts/checker/in-page/screen.ts";
+import { listCalls } from "../../scripts/checker/in-page/scripts.ts";
 import {
   type Answer,
   asksForName,
@@ -286,11 +287,6 @@ class SpacePlayer {
   }
 }
 
-/** The page's own calls that led here, innermost first. They tell a ship's draw from a shot's. */
-function listCalls(): string[] {
-  return new Error().stack?.match(/script-\d+:\d+:\d+/g) ?? [];
-}
-
 function isBlindDraw(sighting: Sighting): boolean {
   return sighting.kind === "draw" && (sighting.aimBefore ?? sighting.aimAfter) === undefined;
 }
@@ -330,7 +326,8 @@ function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => n
   }
 
   return () => {
-    const calls = listCalls();
+    // The calls that led here tell a ship's draw from a shot's.
+    const calls = listCalls(new Error());
     const isForShip = plan.shipyards?.some((yard) =>
       yard.every((call, depth) => calls[depth] === call),
     );

@@ -1,7 +1,9 @@
 // What the game says
 
+import { CONFIG } from "./config.ts";
 import type { Ending, Ship, Shot } from "./rules.ts";
 
+export const STORY = `Aliens attack Earth! You captain the ${CONFIG.shipName}, our last defence.`;
 export const TOO_EARLY = "You can only retreat after destroying a ship.";
 
 export const ENDINGS: Record<Ending, string> = {

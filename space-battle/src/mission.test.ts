@@ -1,5 +1,5 @@
 import { HIT, MISS, scriptDraws } from "../../scripts/testing/draws.ts";
-import { buildAliens, buildPlayer, Mission } from "./rules.ts";
+import { buildAliens, buildPlayer, Mission, Ship } from "./rules.ts";
 import { FLEET_DRAWS } from "./testing/missions.ts";
 
 function stageMission(wrecks = 0) {
@@ -10,10 +10,16 @@ function stageMission(wrecks = 0) {
   return mission;
 }
 
-test("a battle in which nobody hits is called off after 1000 shots", () => {
-  const mission = stageMission();
-  expect(mission.fightBattle(mission.enemies[0], () => MISS)).toHaveLength(1000);
-  expect(mission.findEnding()).toBe("stalemate");
+test("a battle is called off only if nobody in it can hit", () => {
+  const fight = (own, theirs, draws) => {
+    const mission = new Mission(new Ship("Us", 20, ...own), [new Ship("Them", 3, ...theirs)]);
+    const shots = mission.fightBattle(mission.enemies[0], scriptDraws(draws));
+    return [shots.length, mission.findEnding()];
+  };
+  expect(fight([5, 0], [2, 0], [MISS, MISS])).toEqual([2, "stalemate"]);
+  expect(fight([0, 1], [0, 1], [HIT, HIT])).toEqual([2, "stalemate"]);
+  expect(fight([5, 0], [20, 0.1], [MISS, MISS, MISS, HIT])).toEqual([4, "loss"]);
+  expect(fight([5, 0.1], [2, 0], [...Array(2000).fill(MISS), HIT])).toEqual([2001, "win"]);
 });
 
 test("S8 the player shoots first, the two alternate, and a kill gets no reply", () => {

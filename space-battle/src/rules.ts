@@ -13,10 +13,10 @@ export interface Shot {
 }
 
 export class Ship {
-  name: string;
-  hull: number;
-  firepower: number;
-  accuracy: number;
+  declare name: string;
+  declare hull: number;
+  declare firepower: number;
+  declare accuracy: number;
 
   constructor(name: string, hull: number, firepower: number, accuracy: number) {
     this.name = name;
@@ -39,6 +39,10 @@ export class Ship {
   isDestroyed(): boolean {
     return this.hull <= 0;
   }
+
+  canHit(): boolean {
+    return this.accuracy > 0 && this.firepower > 0;
+  }
 }
 
 export function buildPlayer(): Ship {
@@ -59,17 +63,15 @@ export function buildAliens(count: number, random = Math.random): Ship[] {
   return aliens;
 }
 
-/** If nobody can hit, a battle would go on for ever and freeze the tab. */
-const MOST_SHOTS = 1000;
-
 export class Mission {
-  player: Ship;
-  enemies: Ship[]; // In the order that they are met. Wrecks stay in the list.
-  earlyEnding: Ending | null = null;
+  declare player: Ship;
+  declare enemies: Ship[];
+  declare earlyEnding: Ending | null;
 
   constructor(player: Ship, enemies: Ship[]) {
     this.player = player;
-    this.enemies = enemies;
+    this.enemies = enemies; // In the order that they are met. Wrecks stay in the list.
+    this.earlyEnding = null;
   }
 
   listLivingEnemies(): Ship[] {
@@ -79,29 +81,32 @@ export class Mission {
   /** The player shoots first, then the two take turns until one is destroyed. */
   fightBattle(target: Ship, random = Math.random): Shot[] {
     const shots: Shot[] = [];
-    while (!target.isDestroyed() && !this.player.isDestroyed()) {
-      if (shots.length >= MOST_SHOTS) {
-        this.earlyEnding = "stalemate";
-        break;
-      }
+    while (!target.isDestroyed() && this.findEnding() === null) {
       shots.push(this.player.attack(target, random));
       if (!target.isDestroyed()) {
-        shots.push(...this.returnFire(target, random));
+        this.returnFire(target, shots, random);
+      }
+      // A battle in which nobody can hit would go on for ever, and freeze the tab.
+      if (!shots.some((shot) => shot.shooter.canHit())) {
+        this.earlyEnding = "stalemate";
       }
     }
     return shots;
   }
 
-  returnFire(enemy: Ship, random: Random): Shot[] {
-    return [enemy.attack(this.player, random)];
+  returnFire(enemy: Ship, shots: Shot[], random: Random): void {
+    shots.push(enemy.attack(this.player, random));
   }
 
   canRetreat(): boolean {
     return this.enemies.some((enemy) => enemy.isDestroyed());
   }
 
+  /** Does nothing before the first kill. */
   retreat(): void {
-    this.earlyEnding = "retreat";
+    if (this.canRetreat()) {
+      this.earlyEnding = "retreat";
+    }
   }
 
   /** Gives null while the mission goes on. */

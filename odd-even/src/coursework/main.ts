@@ -1,63 +1,76 @@
-// The game. Every `await` in it lets the page draw, or waits for the button.
+// The game
 
 import { findChoice } from "../../../shared/choices.ts";
-import { show, waitForButton } from "../../../shared/coursework/page.ts";
-import { waitForPaint } from "../../../shared/full-games/page/paint.ts";
+import { addToTally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { describeResult, describeTally, greetPlayer } from "../messages.ts";
-import { playRound } from "../rules.ts";
+import { playRound, type Round } from "../rules.ts";
 
-/** Cancel gives null. The question then waits on the page until "Use pop-ups" is pressed. */
-async function ask(question: string): Promise<string> {
-  show("question", question);
-  await waitForPaint();
+type Hands = Record<"left" | "right", number | "?">;
+
+const tally = { win: 0, loss: 0 };
+let playerName = "";
+let round: Hands = { left: "?", right: "?" }; // The latest round, once there is one.
+let again: string | null = "yes"; // The latest answer to "play again?".
+
+/** Asks until the answer is one of the choices. Gives null if the player presses Cancel. */
+function ask<T extends string>(question: string, choices: T[], example: string): T | null {
   let typed = prompt(question);
-  while (typed === null) {
-    await waitForButton();
-    typed = prompt(question);
+  while (typed !== null && findChoice(typed, choices) === null) {
+    typed = prompt(`Sorry? For example, type ${example}.\n${question}`);
   }
-  return typed.trim();
+  return typed === null ? null : findChoice(typed, choices);
 }
 
-async function askForChoice<T extends string>(question: string, choices: T[]): Promise<T> {
-  let choice = findChoice(await ask(question), choices);
-  while (choice === null) {
-    choice = findChoice(await ask(`Sorry? For example, type ${choices[0]}.\n${question}`), choices);
+/** The whole game. Cancel leaves it, and the next call carries on at the same question. */
+function playGame(): void {
+  if (playerName === "") {
+    let typed = prompt("Welcome to Odd or Even! What is your name?");
+    while (typed !== null && typed.trim() === "") {
+      typed = prompt("For example, type Phil. What is your name?");
+    }
+    if (typed === null) return;
+    playerName = typed.trim();
+    alert(greetPlayer(playerName));
   }
-  return choice;
+  while (again !== "no") {
+    if (again === "yes") {
+      const question = "I throw on the count of three. Will the sum be even or odd?";
+      const call = ask(`${playerName}, ${question}`, ["even", "odd"], "even");
+      if (call === null) return;
+      round = playRound(call);
+      addToTally(tally, (round as Round).outcome);
+    }
+    again = ask(describeResult(playerName, round as Round, tally), ["yes", "no"], "y");
+    if (again === null) return;
+  }
+  alert(`Goodbye ${playerName}! You finished with ${describeTally(tally)}.`);
 }
 
-async function countToThree(): Promise<void> {
-  const pause = window.matchMedia?.("(prefers-reduced-motion)").matches ? 0 : 200;
-  for (let count = 1; count <= 3; count++) {
-    show("throw", count);
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
+function find(id: string): HTMLButtonElement {
+  return document.getElementById(id) as HTMLButtonElement;
 }
 
-async function playGame(): Promise<void> {
-  let name = await ask("Welcome to Odd or Even! What is your name?");
-  while (name === "") {
-    name = await ask("For example, type Phil. What is your name?");
-  }
-  alert(greetPlayer(name));
-
-  const tally = { win: 0, loss: 0 };
-  let again = "yes";
-  while (again === "yes") {
-    const question = `${name}, I throw on the count of three. Will the sum be even or odd?`;
-    const call = await askForChoice(question, ["even", "odd"]);
-    await countToThree();
-    const round = playRound(call);
-    tally[round.outcome] += 1;
-    show("throw", `${round.left} + ${round.right} = ${round.sum}`);
-    show("tally", describeTally(tally));
-    again = await askForChoice(describeResult(name, round, tally), ["yes", "no"]);
-  }
-  show("ask", `Goodbye ${name}!`);
-  alert(`Goodbye ${name}! You finished with ${describeTally(tally)}.`);
+function drawBoard(hands: Hands, score: string, canPlay: boolean): void {
+  find("left-fingers").setAttribute("href", `#fingers-${hands.left}`);
+  find("right-fingers").setAttribute("href", `#fingers-${hands.right}`);
+  find("left-count").textContent = hands.left as string;
+  find("right-count").textContent = hands.right as string;
+  find("score").textContent = score;
+  find("pop-ups").disabled = !canPlay;
 }
 
-show("author", CONFIG.author);
-show("fingers", `${CONFIG.minFingers} to ${CONFIG.maxFingers}`);
-playGame().catch(window.reportError);
+/** A page can't redraw under pop-ups. So it drops its figures, and gets 100 ms to draw. */
+function usePopups(): void {
+  drawBoard({ left: "?", right: "?" }, "Press Cancel to see the score here.", false);
+  setTimeout(() => {
+    playGame();
+    drawBoard(round, describeTally(tally), again !== "no");
+  }, 100);
+}
+
+find("author").textContent = CONFIG.author;
+find("range").textContent = `${CONFIG.minFingers} to ${CONFIG.maxFingers}`;
+find("pop-ups").addEventListener("click", usePopups);
+find("new-game").addEventListener("click", () => location.reload());
+window.addEventListener("load", usePopups);

@@ -1,7 +1,7 @@
 // The play loop: the whole game from top to bottom.
 
 import type { Io } from "../../../shared/full-games/game.ts";
-import type { Tally } from "../../../shared/scoring.ts";
+import { addToTally, type Tally } from "../../../shared/scoring.ts";
 import { type Outcome, playRound, type Round } from "../rules.ts";
 import { makeCallQuestion, makeResultQuestion, NAME_QUESTION } from "./questions.ts";
 
@@ -38,7 +38,7 @@ export async function playOddOrEven(io: OddEvenIo, _: object, saved?: Visit): Pr
     await io.tell({ type: "count", visit });
 
     round = playRound(call, io.random);
-    visit.tally[round.outcome] += 1;
+    addToTally(visit.tally, round.outcome);
     visit.recent = [...visit.recent, round].slice(-RECENT_ROUNDS);
     await io.tell({ type: "throw", visit, round });
   } while ((await io.ask(makeResultQuestion(visit.name, round, visit.tally))) === "yes");

@@ -1,64 +1,75 @@
-// The game. Every `await` in it lets the page draw, or waits for a button.
+// The game. Pop-ups and buttons both end up in playMove.
 
 import { findChoice } from "../../../shared/choices.ts";
-import { show, waitForButton } from "../../../shared/coursework/page.ts";
-import { waitForPaint } from "../../../shared/full-games/page/paint.ts";
 import { CONFIG } from "../config.ts";
 import { announceWinner, describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import { type Move, PigGame, Player } from "../rules.ts";
+import { drawBoard, find } from "./board.ts";
 
-const game = new PigGame([new Player("Player 1"), new Player("Player 2")]);
-let news = `First to ${game.goal} wins. Cancel switches to buttons.`;
+let game: PigGame;
+let news = ""; // What has just happened. The page and the next pop-up both say it.
+let usesPopups = true;
+let timer: ReturnType<typeof setTimeout>;
 
-function drawBoard(): void {
-  for (const [seat, player] of game.players.entries()) {
-    show(`name-${seat}`, game.mayMove(seat) ? `${player.name} to move` : player.name);
-    show(`score-${seat}`, player.totalScore);
+/** A pop-up freezes the page, so the page first gets 100 ms to draw. */
+function showNews(text: string): void {
+  news = text;
+  drawBoard(game, news, news === NOT_YOUR_TURN);
+  clearTimeout(timer); // Only one pop-up is ever on its way.
+  if (game.winner !== null) {
+    timer = setTimeout(() => alert(news), 100);
+  } else if (usesPopups) {
+    timer = setTimeout(askForMove, 100);
   }
-  show("die", game.die === 0 ? "?" : game.die);
-  show("turn-total", game.turnTotal);
-  show("news", news);
 }
 
-/** Puts a move to the rules, and what came of it into words. */
-function playMove(seat: number, move: Move): string {
+function playMove(seat: number, move: Move): void {
   const name = game.getMover().name;
   const result = game.makeMove(seat, move);
   if (result === "refused") {
-    return NOT_YOUR_TURN;
+    showNews(NOT_YOUR_TURN);
+  } else if (game.winner !== null) {
+    showNews(announceWinner(game.winner));
+  } else if (result === "hold") {
+    showNews(`${name} held.`);
+  } else if (result === "bust") {
+    showNews(`${name} rolled 1 and busted.`);
+  } else {
+    showNews(`${name} rolled ${game.die}.`);
   }
-  const rolled = result === "bust" ? "rolled 1 and busted" : `rolled ${game.die}`;
-  return `${name} ${move === "hold" ? "held" : rolled}.`;
 }
 
-async function playGame(): Promise<void> {
-  let usesPopups = true;
-  while (game.winner === null) {
-    drawBoard();
-    if (usesPopups) {
-      await waitForPaint();
-      const question = `${game.getMover().name}, roll or hold?`;
-      const typed = prompt(`${news}\n${describeScores(game)}\n${question}`, "roll");
-      if (typed === null) {
-        usesPopups = false; // That was Cancel.
-      } else {
-        const move = findChoice(typed, ["roll", "hold"]);
-        news = move === null ? "Sorry? For example, type roll." : playMove(game.turn, move);
-      }
-    } else {
-      const button = await waitForButton();
-      if (button.name === "pop-ups") {
-        usesPopups = true;
-      } else {
-        news = playMove(Number(button.value), button.name as Move);
-      }
-    }
+function askForMove(): void {
+  const question = `${game.getMover().name}, roll or hold?`;
+  const typed = prompt(`${news}\n${describeScores(game)}\n${question}`, "roll");
+  if (typed === null) {
+    usesPopups = false; // That was Cancel, so the game goes on by its buttons.
+    return;
   }
-  news = announceWinner(game.winner);
-  drawBoard();
-  await waitForPaint();
-  alert(news);
+  const move = findChoice(typed, ["roll", "hold"]);
+  if (move === null) {
+    showNews("Sorry? For example, type roll.");
+  } else {
+    playMove(game.turn, move);
+  }
 }
 
-show("author", CONFIG.author);
-playGame().catch(window.reportError);
+function usePopups(): void {
+  usesPopups = true;
+  showNews(news);
+}
+
+function startGame(): void {
+  game = new PigGame([new Player(CONFIG.player1), new Player(CONFIG.player2)]);
+  showNews(`First to ${game.goal} wins.${usesPopups ? " Cancel switches to buttons." : ""}`);
+}
+
+find("author").textContent = CONFIG.author;
+find("goal").textContent = String(CONFIG.goal);
+find("roll-0").addEventListener("click", () => playMove(0, "roll"));
+find("hold-0").addEventListener("click", () => playMove(0, "hold"));
+find("roll-1").addEventListener("click", () => playMove(1, "roll"));
+find("hold-1").addEventListener("click", () => playMove(1, "hold"));
+find("pop-ups").addEventListener("click", usePopups);
+find("new-game").addEventListener("click", startGame);
+window.addEventListener("load", startGame);

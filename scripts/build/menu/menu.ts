@@ -22,6 +22,9 @@ function renderCard(game: string): string {
   if (listEditions(game).includes("coursework")) {
     links.push(["coursework/index.html", "Coursework edition"]);
   }
+  if (listEditions(game).includes("coursework-bonuses")) {
+    links.push(["coursework-bonuses/index.html", "Coursework with bonuses"]);
+  }
   if (hasChecks(game)) {
     links.push(["hand-in.html", "Check and hand in"]);
   }

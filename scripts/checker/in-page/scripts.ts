@@ -1,4 +1,7 @@
-// Runs the page's scripts when a browser would, each under its file's name.
+// Runs the page's scripts when a browser would.
+//
+// Not every browser names such a script in an error's stack, but each gives a line. So blank lines
+// move every script to line numbers of its own, beyond those of the page and the runner.
 
 import type { Linking } from "../runner/modules.ts";
 import type { Crash, PageScript } from "../visit.ts";
@@ -8,13 +11,17 @@ type ModuleBody = (imports: Exports, link: (own: Exports) => void) => () => Prom
 
 const definitions = new Map<string, [Linking, ModuleBody]>();
 const started = new Map<string, Exports>();
-/** A script's name in a stack is "script-3", which is its place in this list. */
-const paths: string[] = [];
+/** Each script that has run, with how many blank lines it was given. */
+const placed: { path: string; offset: number }[] = [];
+const FIRST_OFFSET = 50_000;
+let nextOffset = FIRST_OFFSET;
 let running = "";
 
 function runScript({ path, code }: PageScript): void {
   const element = document.createElement("script");
-  element.textContent = `${code}\n//# sourceURL=script-${paths.push(path) - 1}`;
+  placed.push({ path, offset: nextOffset });
+  element.textContent = "\n".repeat(nextOffset) + code;
+  nextOffset += code.split("\n").length;
   running = path;
   document.documentElement.append(element);
   running = "";
@@ -64,12 +71,18 @@ export function installScripts(scripts: PageScript[], modules: PageScript[]): vo
   document.addEventListener("readystatechange", () => deferred.splice(0).forEach(runScript));
 }
 
-/** The files and lines in an error's stack. One that stops a whole script has none, and gets its first. */
+/** The page's own calls in an error's stack, innermost first, each as "line:column". */
+export function listCalls(error: unknown): string[] {
+  const calls = String(Object(error).stack).match(/\d+:\d+(?=\)?$)/gm) ?? [];
+  return calls.filter((call) => Number.parseInt(call, 10) > FIRST_OFFSET);
+}
+
+/** The same as files and lines. An error that stops a whole script has no stack, and gets line 1. */
 export function listPlaces(error: unknown): Crash["places"] {
-  const frames = [...String(Object(error).stack).matchAll(/script-(\d+):(\d+)/g)];
-  const places = frames.map(([, index, line]): Crash["places"][number] => [
-    paths[Number(index)] ?? "",
-    Number(line),
-  ]);
+  const places = listCalls(error).map((call): Crash["places"][number] => {
+    const line = Number.parseInt(call, 10);
+    const { path = "", offset = 0 } = placed.findLast((each) => each.offset < line) ?? {};
+    return [path, line - offset];
+  });
   return places.length === 0 && running ? [[running, 1]] : places;
 }

@@ -1,214 +1,87 @@
-// The hand-in pages, proved both ways: what is broken fails its line, and what is harmless passes.
+// The hand-in page in a real browser. The verdicts themselves are tested beside each game's checks.
 
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { transformSync } from "esbuild";
-import { strFromU8, unzipSync } from "fflate";
-import { ROOT, readText } from "../../project/files.ts";
-import { BREAKS } from "../support/breaks.ts";
-import { describeChromium, openAddress, waitForText } from "../support/chromium.ts";
+import { readFileBytes, readText } from "../../project/files.ts";
+import { makeZip, misstateSize } from "../../testing/files.ts";
+import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
 import { applyEdits } from "../support/edits.ts";
-import { makeTempFolder } from "../support/temp-folder.ts";
-import { waitUntil } from "../support/waiting.ts";
-import { copyAlone } from "../support/whole-games.ts";
+import { choose, download, openHandIn, readRows } from "../support/hand-in.ts";
+import { writeFiles } from "../support/temp-folder.ts";
 
-function editPage(game, ...edits) {
-  return applyEdits(readText(`${game}/coursework/index.html`), edits);
-}
+const LOOP = readText("odd-even/checks/samples/loop.html");
+const BROKEN = applyEdits(LOOP, [["first + second", "first * second"]]);
 
-async function check(game, contents) {
-  const page = await openAddress(copyAlone(`${game}/hand-in.html`), { hasErrors: true });
-  const folder = makeTempFolder();
-  const paths = contents.map((content, index) => {
-    writeFileSync(join(folder, `${index}.html`), content);
-    return join(folder, `${index}.html`);
-  });
-  page.setDefaultTimeout(150_000);
-  await page.setInputFiles("#files", paths);
-  await waitForText(page, "#status", "Checked");
-  const reports = await page.$$eval("details", (all) =>
-    all.map((details) => {
-      const rows = [...details.querySelectorAll("tbody tr")].map((row) =>
-        [...row.cells].map((cell) => cell.textContent),
-      );
-      const list = (wanted) => rows.filter(([, result]) => result === wanted).map(([line]) => line);
-      return { text: details.textContent, passed: list("pass"), failed: list("fail") };
-    }),
-  );
-  expect(reports).toHaveLength(contents.length);
-  return { page, reports };
-}
-
-async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#reports button")]);
-  expect(file.suggestedFilename()).toBe("planning.zip");
-  return readFileSync(await file.path());
-}
-
-const HARMLESS = {
-  "odd-even": [
-    [
-      ["maxFingers: 4", "maxFingers: 5"],
-      ["minFingers: 1", "minFingers: 0"],
-    ],
-    [
-      ["Hi $", "Ahoy $"],
-      [/playRound/g, "throwHands"],
-      ["indigo", "teal"],
-    ],
-  ],
-  "pig-dice": [
-    [
-      ["goal: 100", "goal: 50"],
-      ["dieSides: 6", "dieSides: 8"],
-    ],
-    [
-      ['"Player 1"', '"Ann"'],
-      ['"Player 2"', '"Anna"'],
-      [/makeMove/g, "act"],
-      ["`rolled ", "`threw "],
-    ],
-  ],
-  "space-battle": [
-    [
-      ["USS Schwarzenegger", "HMS <Teapot>"],
-      ["hull: 20", "hull: 33"],
-      ["firepower: 5", "firepower: 2"],
-      ["alienCount: 6", "alienCount: 9"],
-    ],
-    [
-      ["fires at", "zaps"],
-      [/\bShip\b/g, "Vessel"],
-      ["accuracy: 0.7", "accuracy: 0.55"],
-    ],
-  ],
-};
-
-describeChromium.each(Object.entries(BREAKS))("%s", (game, breaks) => {
-  const lines = breaks.map(([line]) => line);
-
-  test("H3 each broken line fails, and no other line does", async () => {
-    const { reports } = await check(
-      game,
-      breaks.map(([, ...edit]) => editPage(game, edit)),
-    );
-    expect(reports.map(({ failed }) => failed.join())).toEqual(lines);
-    expect(
-      reports.filter(({ text }) => !/Typed: .*Drawn: .*Expected: .*Got: /s.test(text)),
-    ).toEqual([]);
+describeChromium("one student", () => {
+  test.each([
+    ["odd-even", "coursework"],
+    ["pig-dice", "coursework"],
+    ["space-battle", "coursework"],
+    ["space-battle", "coursework-bonuses"],
+  ])("the unedited %s/%s passes, and gives the committed zip", async (game, edition) => {
+    const page = await openHandIn(game);
+    await choose(page, { "index.html": readText(`${game}/${edition}/index.html`) });
+    expect(await page.textContent(".counts")).toMatch(/^1[124] pass0 fail0 can't tell$/);
+    const zip = await download(page, "planning.zip");
+    expect(zip.equals(readFileBytes(`${game}/${edition}/planning.zip`))).toBe(true);
   });
 
-  test("H3 the full game, harmless edits and a minified script pass every line", async () => {
-    const minified = editPage(game).replace(
-      /(?<=<script>)\n\/\/ =====[\s\S]*(?=<\/script>)/,
-      (script) => transformSync(script, { minify: true }).code,
-    );
-    const pages = [
-      readText(`${game}/index.html`),
-      ...HARMLESS[game].map((edits) => editPage(game, ...edits)),
-      minified,
-    ];
-    const { reports } = await check(game, pages);
-    expect(reports.map(({ passed }) => passed)).toEqual(pages.map(() => lines));
-    expect(reports[1].text).toContain("where the assignment has");
-  });
-
-  test("H7 the unedited page gives the committed zip, and its pack fits a phone", async () => {
-    const zip = await download((await check(game, [editPage(game)])).page);
-    expect(zip.equals(readFileSync(join(ROOT, game, "coursework/planning.zip")))).toBe(true);
-    const path = join(makeTempFolder(), "start-here.html");
-    const start = strFromU8(unzipSync(zip)["start-here.html"]);
-    writeFileSync(path, start);
-    const pack = await openAddress(pathToFileURL(path).href, {
-      viewport: { width: 360, height: 640 },
-    });
-    expect(await pack.evaluate("document.documentElement.scrollWidth")).toBe(360);
-    expect(start).not.toMatch(/\{\{|undefined|Extra:/);
-  });
-
-  test("H6 the pack's playthrough can be followed by hand", async () => {
-    const start = strFromU8(
-      unzipSync(readFileSync(join(ROOT, game, "coursework/planning.zip")))["start-here.html"],
-    );
-    const reader = await openAddress("about:blank");
-    await reader.setContent(start);
-    const command = await reader.textContent("#checklist pre");
-    const rows = await reader.$$eval("[aria-label=Playthrough] tbody tr", (all) =>
-      all.map((row) => [...row.cells].map((cell) => cell.textContent)),
-    );
-    const answers = rows.flatMap(([, act]) => /^Type "(.*)"/.exec(act)?.[1] ?? []);
-    const page = await openAddress(
-      copyAlone(`${game}/coursework/index.html`, [["const CONFIG", `${command}\nconst CONFIG`]]),
-      { answers },
-    );
-    await waitUntil(() => page.dialogs.length >= rows.length);
-    expect([answers.length > 3, page.dialogs]).toEqual([true, rows.map(([text]) => text)]);
-  });
-});
-
-describeChromium("any file", () => {
-  const named = editPage("odd-even", ['author: ""', 'author: "Zoë"']);
-
-  test("H1 H4 each encoding passes, and so does a page from elsewhere", async () => {
-    const utf16 = Buffer.from(`\uFEFF${named}`, "utf16le");
-    const files = [
-      named.replaceAll("\n", "\r\n"),
-      `\uFEFF${named}`,
-      utf16,
-      Buffer.from(utf16).swap16(),
-      utf16.subarray(2),
-      Buffer.from(named, "latin1"),
-    ];
-    const { reports } = await check("odd-even", [
-      ...files,
-      readText("scripts/tests/samples/plain-odd-even.html"),
+  test("a failure comes first, each choice is kept, and all is clean and fits on a phone", async () => {
+    const page = await openHandIn("odd-even", { viewport: { width: 320, height: 568 } });
+    const slip = applyEdits(readText("odd-even/coursework/index.html"), [
+      ['author: "",', 'author: "Zoë"'],
     ]);
-    expect(reports.map(({ text, passed }) => [text.includes("by Zoë"), passed.length])).toEqual([
-      ...files.map(() => [true, 14]),
-      [false, 14],
+    await choose(page, { "index.html": slip });
+    expect(await page.textContent("article")).toMatch(/^Zoë.*author: "Zoë".*comma is missing/s);
+    await choose(page, { "index.html": readText("pig-dice/coursework/index.html") });
+    expect([
+      await page.getAttribute("article a", "href"),
+      await page.getByRole("button", { name: "planning.zip" }).count(),
+    ]).toEqual(["../pig-dice/hand-in.html", 0]);
+    await choose(page, { "index.html": BROKEN });
+    expect((await readRows(page, ".lines"))[0]).toEqual([
+      "O4",
+      "fail",
+      expect.stringContaining(
+        "The hands were 1 and 1, and the page gave their sum as 1. Expected 2.",
+      ),
     ]);
+    expect(await page.textContent("article .actions")).toContain("leaves out the results");
+    expect(await readRows(page, "#overview")).toHaveLength(3);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect(await listAxeFaults(page)).toEqual([]);
+    }
   });
 
-  test("H1 H2 each file that can't be played gets its cause, and the next is still checked", async () => {
-    const line = named.split("\n").findIndex((text) => text.includes("const sum")) + 1;
-    const cases = [
+  test("what needs a browser's own layout is judged: a veil over the other's buttons, and a fading error", async () => {
+    const own = readText("pig-dice/checks/samples/own-buttons.html");
+    const veil = `<style>div { position: relative } .wait i { position: absolute; inset: 0 }</style>`;
+    const veiled = applyEdits(own, [
+      ["return seat != turn", "return false"],
+      [/<div>/g, "<div><i></i>"],
       [
-        applyEdits(named, [["const CONFIG", "for (;;) try { while (1); } catch {}\nconst CONFIG"]]),
-        "endless loop",
+        "function draw() {",
+        'function draw() { document.querySelectorAll("div").forEach((div, seat) => div.classList.toggle("wait", seat != turn));',
       ],
-      ["<script>(function again() { Promise.resolve().then(again); })()</script>", "endless loop"],
-      ['<script>while (true) prompt("Name?")</script>', "same prompt without end"],
-      ['<script>while (true) alert("Hi")</script>', "pop-ups without end"],
-      [applyEdits(named, [["const sum =", "const sum = ="]]), `Syntax error on line ${line}`],
+      ["<style>", `${veil}<style>`],
+    ]);
+    const fading = applyEdits(own, [
       [
-        applyEdits(named, [["maxFingers: 4", "maxFingers: 1e9"]]),
-        "CONFIG.maxFingers is 1000000000",
+        /<style>.*/,
+        "<style>.error { opacity: 0 } .on { animation: flash 2s } @keyframes flash { 50% { opacity: 1 } }</style>",
       ],
-      [readFileSync(join(ROOT, "docs/images/odd-even.png")), "not a web page"],
-      [Buffer.alloc(50_000_000), "50.0 MB, and the limit is 2 MB"],
-      [readText("dist/odd-even/index.html"), "needs the script file bundle.js"],
-      ["<html><p>Hello</p>", "never opens a prompt"],
-    ];
-    const broken = applyEdits(named, [["const sum = left", "const sum = lefty"]]);
-    const { reports } = await check("odd-even", [...cases.map(([file]) => file), broken, named]);
-    expect(reports.slice(0, -2)).toEqual(
-      cases.map(([, cause]) => ({ text: expect.stringContaining(cause), passed: [], failed: [] })),
-    );
-    expect([reports.at(-2).text, reports.at(-1).passed.length]).toEqual([
-      expect.stringContaining(`Error on line ${line}`),
-      14,
+    ]);
+    const page = await openHandIn("pig-dice");
+    await choose(page, { "fading.html": fading, "veiled.html": veiled });
+    expect(await readRows(page, "#overview")).toEqual([
+      ["fading", "11", "0", "0", ""],
+      ["veiled", "10", "0", "1", ""],
     ]);
   });
 
-  test("H4 a page that it can't drive gets can't tell", async () => {
-    const { reports } = await check("pig-dice", [named]);
-    expect(reports).toMatchObject([{ passed: [], failed: [] }]);
-  });
-
-  test("H5 a page reaches neither the network nor the hand-in page, and its text stays text", async () => {
+  test("a page reaches neither the network nor the hand-in page, and its text stays text", async () => {
     const requests = [];
     const server = createServer((request, response) =>
       response.end(String(requests.push(request.url))),
@@ -216,34 +89,71 @@ describeChromium("any file", () => {
     await once(server, "listening");
     const url = `http://127.0.0.1:${server.address().port}/`;
     const reaches = `fetch("${url}").catch(() => {}); new Image().src = "${url}"; try { parent.document.title = "changed"; } catch {}`;
-    const markup = applyEdits(named, [
-      ["const CONFIG", `${reaches}\nconst CONFIG`],
-      ['"Zoë"', '"<i id=x>"'],
-      ["which is", "<i id=x>"],
-    ]);
-    const { page, reports } = await check("odd-even", [
-      markup,
-      `<script>location = "${url}";</script>`,
-    ]);
+    const page = await openHandIn("odd-even");
+    await choose(page, {
+      "index.html": applyEdits(LOOP, [
+        ["var wins", `${reaches} var wins`],
+        ["which is", "<i id=x>"],
+        ["<title>", `<link rel=stylesheet href=${url}><title>`],
+      ]),
+    });
+    const text = await page.textContent("article");
+    await choose(page, { "index.html": `<script>location.href = "${url}";</script>` });
     server.close();
     expect([requests, await page.title(), await page.locator("#x").count()]).toEqual([
       [],
       "Odd or Even: check and hand in",
       0,
     ]);
-    expect(reports[0].text).toMatch(/by <i id=x>.*Got: .*<i id=x>/s);
-    await page.click("summary");
-    expect(strFromU8(unzipSync(await download(page))["start-here.html"])).not.toContain("<i id=x>");
+    expect(text).toContain("<i id=x>");
+  });
+});
+
+describeChromium("a class", () => {
+  test("a platform's zip becomes a spreadsheet, and a bad submission costs only its own row", async () => {
+    const [, script] = /<script>(.*)<\/script>/s.exec(LOOP);
+    const zip = makeZip({
+      "ada_1_11_index-1.html": '<script src="js/script.js"></script>',
+      "ada_1_12_script-1.js": script,
+      "bo_LATE_2_21_work.zip": makeZip({ "work/index.html": BROKEN }),
+      "cy_3_31_work.zip": "damaged",
+      "di_4_41_work.zip": misstateSize(makeZip({ "index.html": new Uint8Array(9e6) }), 10),
+      "=zoë_5_51_index.html": "<script>for (;;);</script>",
+    });
+    const page = await openHandIn("odd-even");
+    await choose(page, { "submissions.zip": zip });
+    const lines = String(await download(page, "results.csv"))
+      .trim()
+      .split("\r\n");
+    expect(lines.map((line) => line.replaceAll('"', "").split(",").slice(0, 5).join(" "))).toEqual([
+      "Name Platform id Pass Fail Can't tell",
+      "'=zoë 5 0 0 14",
+      "ada 1 14 0 0",
+      "bo 2 12 1 1",
+      "cy 3 0 0 14",
+      "di 4 0 0 14",
+    ]);
+    expect(lines.slice(-2)).toEqual([
+      expect.stringContaining("work.zip is damaged"),
+      expect.stringContaining("larger than the zip says"),
+    ]);
+    await page.click("#overview >> text=bo");
+    await page.emulateMedia({ media: "print" });
+    expect(await page.innerText("body")).toMatch(/^bo\n.*O4.*O14[^\n]*(\n+[^\n]*){0,3}$/s);
+    expect(await page.getByRole("button", { name: "planning.zip" }).count()).toBe(0);
   });
 
-  test("H6 the full game's pack adds the extras' tables, in the page's own numbers", async () => {
-    const { page } = await check("pig-dice", [
-      applyEdits(readText("pig-dice/index.html"), [["goal: 100", "goal: 60"]]),
-    ]);
-    const start = strFromU8(unzipSync(await download(page))["start-here.html"]);
-    expect(start).toMatch(
-      /<td>55<\/td><td>12<\/td><td>Player 1 holds<\/td><td>67<\/td><td>0<\/td><td>Player 1 wins.*Extra: the big.*60 or more\?.*Bootstrap/s,
+  test("a chosen folder gives a row for each student's folder, until Stop", async () => {
+    const page = await openHandIn("odd-even");
+    const names = Array.from({ length: 60 }, (_, index) => `student ${index + 10}`);
+    await page.setInputFiles(
+      "#folder",
+      writeFiles(Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP]))),
     );
-    expect(start).not.toContain("100 or more");
+    await page.locator("#overview tbody tr").nth(1).waitFor();
+    await page.click("#stop");
+    await waitForText(page, "#status", "stopped");
+    const rows = await readRows(page, "#overview");
+    expect(rows).toEqual(names.slice(0, rows.length).map((name) => [name, "14", "0", "0", ""]));
   });
 });

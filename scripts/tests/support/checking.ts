@@ -5,16 +5,11 @@ import { join } from "node:path";
 import { loadChecker } from "../../build/checkers.ts";
 import { checkSubmission } from "../../checker/check.ts";
 import { listLines } from "../../checker/report.ts";
-import { wrapBlob } from "../../checker/submission/files.ts";
 import { ROOT, readText } from "../../project/files.ts";
+import { wrapFiles } from "../../testing/files.ts";
 import { applyEdits } from "./edits.ts";
 
 const checkers = new Map();
-
-/** Takes each file's content by its path. */
-export function wrapFiles(contents) {
-  return Object.entries(contents).map(([path, content]) => wrapBlob(path, new Blob([content])));
-}
 
 export async function checkFiles(game, contents, isStrict = false) {
   checkers.set(game, checkers.get(game) ?? loadChecker(game));

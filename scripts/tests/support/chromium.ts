@@ -1,5 +1,6 @@
 // Drives the installed Chromium, Chrome or Edge. Without one, its tests are skipped.
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, findBrowser } from "../../project/browsers.ts";
 import { copyAlone } from "./whole-games.ts";
@@ -22,12 +23,12 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 /** Prompts get `answers` in turn, and then Cancel. */
-export async function openAddress(address, { answers = [], prepare, hasErrors, ...options } = {}) {
+export async function openAddress(address, { answers = [], prepare, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   const page = await browser.newPage(options);
   const left = [...answers];
   Object.assign(page, { dialogs: [], addresses: [] });
-  page.on("pageerror", (error) => hasErrors || errors.push(error));
+  page.on("pageerror", (error) => errors.push(error));
   page.on("request", (request) => page.addresses.push(request.url()));
   page.on("dialog", (dialog) => {
     page.dialogs.push(dialog.message());
@@ -62,4 +63,10 @@ export async function playOnPage(page, moves) {
 
 export function waitForText(page, selector, text) {
   return page.locator(selector).filter({ hasText: text }).waitFor();
+}
+
+export async function listAxeFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
 }

@@ -50,16 +50,17 @@ class GamePage {
     const virtualConsole = new VirtualConsole();
     virtualConsole.on("log", (...args) => this.consoleCalls.push(args));
     virtualConsole.on("jsdomError", (error) => this.errors.push(error));
-    this.window = new JSDOM(html, {
+    new JSDOM(html, {
       url: `http://localhost/${game}/index.html?${query}`,
       runScripts: "dangerously",
       virtualConsole,
       beforeParse: (window) => {
+        this.window = window;
         this.install(window);
         window.history.replaceState(state ?? null, "");
         patch?.(window);
       },
-    }).window;
+    });
   }
 
   install(window) {

@@ -1,8 +1,8 @@
 // Scratch folders that are removed when the test file ends.
 
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 const folders = [];
 
@@ -16,4 +16,14 @@ afterAll(() => {
 export function makeTempFolder() {
   folders.push(realpathSync(mkdtempSync(join(tmpdir(), "café arcade "))));
   return folders.at(-1);
+}
+
+/** Takes each file's content by its path, and gives the folder that holds them. */
+export function writeFiles(contents) {
+  const folder = makeTempFolder();
+  for (const [path, content] of Object.entries(contents)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
 }

@@ -1,99 +1,82 @@
-// The game. Every `await` in it lets the page draw, or waits for a button.
+// The game. Pop-ups and buttons both end up in playMove.
 
 import { findChoice } from "../../../shared/choices.ts";
-import { show, waitForButton } from "../../../shared/coursework/page.ts";
-import { waitForPaint } from "../../../shared/full-games/page/paint.ts";
 import { CONFIG } from "../config.ts";
-import { describeHull, describeShot, describeWeapon, ENDINGS, TOO_EARLY } from "../messages.ts";
+import { describeHull, describeWeapon, ENDINGS, STORY, TOO_EARLY } from "../messages.ts";
 import { buildAliens, buildPlayer, type Ending, Mission, type Ship } from "../rules.ts";
+import { drawShips, find, report, reportBattle, setUpBoard } from "./board.ts";
 
-const mission = new Mission(buildPlayer(), buildAliens(CONFIG.alienCount));
+let mission: Mission;
+let news = ""; // What has just happened. The page and the next pop-up both say it.
 let usesPopups = true;
+let timer: ReturnType<typeof setTimeout>;
 
-/** Writes to the page and to the console, where %c applies a style and %s is the text. */
-function report(line: string, colour: string): void {
-  (document.getElementById("log") as HTMLElement).prepend(`${line}\n`);
-  console.log("%c%s", `color: ${colour}; background: midnightblue; padding: 2px`, line);
-}
-
-function drawShip(id: string, ship: Ship): void {
-  show(`${id}-hull`, describeHull(ship));
-  show(`${id}-weapon`, describeWeapon(ship));
-}
-
-/** Gives what was typed, or the name of the button that was pressed. */
-async function ask(question: string): Promise<string> {
-  while (true) {
-    if (usesPopups) {
-      await waitForPaint();
-      const typed = prompt(question, "attack");
-      if (typed !== null) {
-        return typed;
-      }
-    }
-    // Cancel gives null, and play goes on by the buttons.
-    const button = await waitForButton();
-    usesPopups = button.name === "pop-ups";
-    if (!usesPopups) {
-      return button.name;
-    }
+/** A pop-up freezes the page, so the page first gets 100 ms to draw. */
+function showNews(text: string, openPopup: () => void): void {
+  const ending = mission.findEnding();
+  news = text;
+  drawShips(mission);
+  find("news").textContent = ending === null ? news : ENDINGS[ending];
+  find("attack").disabled = ending !== null;
+  find("retreat").disabled = ending !== null;
+  find("pop-ups").disabled = ending !== null;
+  clearTimeout(timer); // Only one pop-up is ever on its way.
+  if (usesPopups || ending !== null) {
+    timer = setTimeout(openPopup, 100);
   }
 }
 
-/** Fights to the end, reports every shot, and sums up. */
-function playBattle(alien: Ship): string {
-  const hullBefore = mission.player.hull;
-  for (const shot of mission.fightBattle(alien)) {
-    report(describeShot(shot), shot.shooter === alien ? "pink" : "lightgreen");
+/** Takes "attack", "retreat", or null for an answer that is neither. */
+function playMove(order: string | null): void {
+  const alien = mission.listLivingEnemies()[0] as Ship;
+  let text = "Sorry? For example, type attack.";
+  if (order === "attack") {
+    text = reportBattle(mission.fightBattle(alien), mission.player, alien);
+  } else if (order === "retreat") {
+    mission.retreat();
+    text = mission.canRetreat() ? "Full speed for home!" : TOO_EARLY;
   }
-  drawShip("player", mission.player);
-  drawShip("alien", alien);
-  const damage = `You took ${hullBefore - mission.player.hull} damage.`;
-  return alien.isDestroyed() ? `${alien.name} is destroyed! ${damage}` : damage;
+  showNews(text, mission.findEnding() === null ? askForOrder : announceEnding);
 }
 
-/** Asks for one order and carries it out. Gives the news for the next question. */
-async function playOrder(news: string): Promise<string> {
+function askForOrder(): void {
   const aliens = mission.listLivingEnemies();
   const alien = aliens[0] as Ship;
-  const choice = mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
-  drawShip("alien", alien);
-  show("news", `${news} Enemies left: ${aliens.length}. ${choice}`);
-  const typed = await ask(
-    `${news}\n${describeHull(mission.player)}\nEnemies left: ${aliens.length}.\n` +
-      `Next: ${alien.name}, hull ${alien.hull}, ${describeWeapon(alien)}\n${choice}`,
-  );
-  const order = findChoice(typed, ["attack", "retreat"]);
-  if (order === null) {
-    return "Sorry? For example, type attack.";
-  }
-  if (order === "attack") {
-    return playBattle(alien);
-  }
-  if (!mission.canRetreat()) {
-    return TOO_EARLY;
-  }
-  mission.retreat();
-  return "Full speed for home!";
+  const status = `${describeHull(mission.player)}\nEnemies left: ${aliens.length}.`;
+  const next = `Next: ${alien.name}, hull ${alien.hull}, ${describeWeapon(alien)}`;
+  const question = mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
+  const typed = prompt(`${news}\n${status}\n${next}\n${question}`, "attack");
+  usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
+  if (typed !== null) playMove(findChoice(typed, ["attack", "retreat"]));
 }
 
-async function playGame(): Promise<void> {
-  const story = `Aliens attack Earth! You captain the ${CONFIG.shipName}, our last defence.`;
-  report(story, "gold");
-  drawShip("player", mission.player);
-  await waitForPaint();
-  alert(`${story}\nTo watch in the console: press Cancel at a prompt, F12, then "Use pop-ups".`);
+function tellStory(): void {
+  alert(`${STORY}\nTo watch in the console: press Cancel at a prompt, F12, then "Use pop-ups".`);
+  askForOrder();
+}
 
-  let news = "The first alien closes in.";
-  while (mission.findEnding() === null) {
-    news = await playOrder(news);
-  }
+function announceEnding(): void {
   const ending = ENDINGS[mission.findEnding() as Ending];
   report(ending, "gold");
-  show("news", ending);
-  await waitForPaint();
   alert(`${news}\n${describeHull(mission.player)}\n${ending}`);
 }
 
-show("author", CONFIG.author);
-playGame().catch(window.reportError);
+function startGame(): void {
+  mission = new Mission(buildPlayer(), buildAliens(CONFIG.alienCount));
+  setUpBoard(mission);
+  report(STORY, "gold");
+  showNews("The first alien closes in.", tellStory);
+}
+
+find("author").textContent = CONFIG.author;
+find("attack").addEventListener("click", (event) => {
+  // The second click of a double click would skip the chance to retreat.
+  if (event.detail < 2) playMove("attack");
+});
+find("retreat").addEventListener("click", () => playMove("retreat"));
+find("pop-ups").addEventListener("click", () => {
+  usesPopups = true;
+  showNews(news, askForOrder);
+});
+find("new-game").addEventListener("click", startGame);
+window.addEventListener("load", startGame);

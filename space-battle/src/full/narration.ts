@@ -2,7 +2,7 @@
 
 import type { LogLine, Narration } from "../../../shared/full-games/game.ts";
 import { joinLines } from "../../../shared/full-games/text.ts";
-import { describeHull, describeShot, ENDINGS } from "../messages.ts";
+import { describeHull, describeShot, ENDINGS, STORY } from "../messages.ts";
 import type { Scene, SpaceEvent } from "./play/scene.ts";
 import type { AnyShot } from "./rules/bonus-mission.ts";
 import {
@@ -13,7 +13,6 @@ import {
   describeStart,
   describeTally,
   describeWave,
-  tellStory,
 } from "./sentences.ts";
 
 function narrateBattle({ mission }: Scene, shots: AnyShot[]): LogLine[] {
@@ -29,7 +28,7 @@ function narrateBattle({ mission }: Scene, shots: AnyShot[]): LogLine[] {
 
 export function narrateSpace(event: SpaceEvent): Narration {
   if (event.type === "briefing") {
-    return { lines: [[tellStory(), "loud"]] };
+    return { lines: [[STORY, "loud"]] };
   }
   const { mission, campaign, visit } = event.scene;
   switch (event.type) {

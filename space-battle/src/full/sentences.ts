@@ -11,10 +11,6 @@ import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "
 import { type Campaign, type Medal, WAVES } from "./rules/campaign.ts";
 import { findKind, POD_COUNT, Pod } from "./rules/mega-ship.ts";
 
-export function tellStory(): string {
-  return `Aliens attack Earth! You captain the ${CONFIG.shipName}, our last defence.`;
-}
-
 export function explainBonus(bonus: Bonus, usualSize?: number): string {
   const { min, max } = findFleetRange(usualSize);
   const explanations = {

@@ -1,6 +1,7 @@
 // The play loop: the whole game from top to bottom.
 
 import { joinLines } from "../../../../shared/full-games/text.ts";
+import { addToTally } from "../../../../shared/scoring.ts";
 import { CONFIG } from "../../config.ts";
 import type { Move } from "../../rules.ts";
 import { makeRematchQuestion, makeTurnQuestion } from "../questions.ts";
@@ -41,7 +42,7 @@ async function playMatch(io: PigIo, table: Table): Promise<void> {
     const played = match.play(await chooseMove(io, table), io.random);
     await io.tell({ type: "move", table, played });
   }
-  visit.wins = visit.wins.map((wins, seat) => wins + Number(match.players[seat] === match.winner));
+  addToTally<number>(visit.wins, match.players.indexOf(match.winner));
   await io.tell({ type: "win", table });
 }
 

@@ -2,6 +2,7 @@
 
 import { makeAgainQuestion } from "../../../../shared/full-games/question.ts";
 import type { CommonSettings } from "../../../../shared/full-games/settings.ts";
+import { addToTally } from "../../../../shared/scoring.ts";
 import type { Ending } from "../../rules.ts";
 import { makeRulesQuestion } from "../questions/rules.ts";
 import { hasAssignmentShips } from "../rules/best-score.ts";
@@ -36,7 +37,7 @@ export async function playSpaceBattle(
     io.beginGame(visit);
     const [scene, news] = await playGame(io, visit);
     const ending = scene.mission.findEnding() as Ending;
-    visit.tally[ending] += 1;
+    addToTally(visit.tally, ending);
     await io.tell({ type: "ending", scene, ending, news, counts });
 
     const status = `That's ${describeTally(visit.tally)}.`;

@@ -2,15 +2,16 @@
 
 import type { Question } from "../../../../shared/full-games/question.ts";
 import { listChoices } from "../../../../shared/full-games/text.ts";
+import { STORY } from "../../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";
-import { explainBonus, tellStory } from "../sentences.ts";
+import { explainBonus } from "../sentences.ts";
 import { readRules } from "../settings.ts";
 
 export function makeRulesQuestion(): Question {
   const explanations = BONUSES.map((bonus) => `${bonus}: ${explainBonus(bonus)}.`);
   return {
     topic: "rules",
-    news: tellStory(),
+    news: STORY,
     aside: "For the console: Cancel, F12, then Use pop-ups.",
     text: `Which rules: classic, campaign, all, or any of the bonuses ${listChoices(BONUSES)}?`,
     help: `${explanations.join(" ")} all: all six. campaign: five waves, for points.`,

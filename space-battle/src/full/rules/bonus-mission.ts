@@ -31,16 +31,14 @@ export class BonusMission extends Mission {
     this.fullHulls = new Map([player, ...enemies].map((ship) => [ship, ship.hull]));
   }
 
-  override returnFire(target: Ship, random: Random): Shot[] {
+  override returnFire(target: Ship, shots: Shot[], random: Random): void {
     const range = findSwarmRange(this.bonuses, target);
     const swarmSize = range ? drawNumber(range.min, range.max, random) : 1;
-    const shots: Shot[] = [];
     for (const enemy of listShooters(this.listLivingEnemies(), target, swarmSize)) {
       if (!this.player.isDestroyed()) {
-        shots.push(...super.returnFire(enemy, random));
+        super.returnFire(enemy, shots, random);
       }
     }
-    return shots;
   }
 
   /** A missile replaces the first laser shot. It always hits, so it takes no draw. */
@@ -55,8 +53,11 @@ export class BonusMission extends Mission {
       hullLeft: target.hull,
       isMissile: true,
     };
-    const reply = target.isDestroyed() ? [] : this.returnFire(target, random);
-    return [missile, ...reply, ...this.fightBattle(target, random)];
+    const shots: AnyShot[] = [missile];
+    if (!target.isDestroyed()) {
+      this.returnFire(target, shots, random);
+    }
+    return shots.concat(this.fightBattle(target, random));
   }
 
   /** Gives the hull gained. */

@@ -2,10 +2,12 @@
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
+import { readText } from "../../project/files.ts";
+import { makeZip } from "../../testing/files.ts";
+import { applyEdits } from "../support/edits.ts";
 import { stopPrograms } from "../support/programs.ts";
-import { makeTempFolder } from "../support/temp-folder.ts";
+import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
 import { waitUntil } from "../support/waiting.ts";
 import { canDrive, startSession } from "../support/webdriver.ts";
 import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../support/whole-games.ts";
@@ -105,29 +107,42 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           [before, after],
           ['author: ""', 'author: "Zoë"'],
         ];
-        const files = [
-          copyAlone(`${game}/coursework/index.html`, [
-            ["const CONFIG", "while (true) {}\nconst CONFIG"],
-          ]),
-          copyAlone(`${game}/coursework/index.html`, edits),
-          copyAlone(`${game}/index.html`),
-        ];
-        await send(`/element/${await findElement("#files")}/value`, {
-          text: files.map((file) => fileURLToPath(file)).join("\n"),
+        const zip = makeZip({
+          "work/index.html": applyEdits(readText(`${game}/coursework/index.html`), edits),
         });
-        await waitUntil(() =>
-          run("document.querySelector('#status').textContent === 'Checked 3 files.'"),
-        );
-        const all = `${lines} of ${lines}`;
-        expect(await run("document.querySelector('#overview').textContent")).toMatch(
-          new RegExp(`endless loop.*Zoë${all}.*${all}`, "s"),
-        );
+        const folder = writeFiles({
+          "endless.html": "<script>while (true) {}</script>",
+          "full.html": readText(`${game}/index.html`),
+          "work.zip": zip,
+        });
+        async function choose(...names) {
+          const text = names.map((each) => join(folder, each)).join("\n");
+          await send(`/element/${await findElement("#files")}/value`, { text });
+          await waitUntil(
+            () =>
+              run(
+                `document.querySelector('#status').textContent.startsWith('Checked ${names.length}')`,
+              ),
+            150,
+          );
+        }
+        await choose("endless.html", "full.html");
+        await choose("work.zip");
+        expect(
+          await run(
+            "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
+          ),
+        ).toEqual([
+          `endless00${lines}`,
+          `full${lines}00`,
+          expect.stringMatching(`^work, by Zoë${lines}00`),
+        ]);
         // WebKit's test browser asks where to save, in a window that the driver can't answer.
         if (name !== "WebKit") {
-          const zip = join(downloads, "planning.zip");
+          const saved = join(downloads, "planning.zip");
           await run("document.querySelector('#reports button').click()");
-          const pack = await waitUntil(() => existsSync(zip) && unzipSync(readFileSync(zip)));
-          rmSync(zip);
+          const pack = await waitUntil(() => existsSync(saved) && unzipSync(readFileSync(saved)));
+          rmSync(saved);
           expect(strFromU8(pack["start-here.html"])).toMatch(
             new RegExp(`By Zoë.*${claim.source}`, "s"),
           );

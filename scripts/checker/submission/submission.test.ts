@@ -1,0 +1,177 @@
+import { makeZip, misstateSize, wrapFiles } from "../../testing/files.ts";
+import { resolvePath } from "./files.ts";
+import { openSubmission } from "./submission.ts";
+
+const PAGE = "<!doctype html><p>Zoë</p>";
+const open = (contents) => openSubmission(wrapFiles(contents));
+
+test.each([
+  ["game.html", { "game.html": PAGE, "app.js": "" }],
+  ["index.html", { "about.html": PAGE, "src/index.html": PAGE, "index.html": PAGE }],
+  ["a/b/Index.HTM", { "about.html": PAGE, "a/b/Index.HTM": PAGE }],
+  ["b/game.html", { "a/b/reindex.html": PAGE, "b/game.html": PAGE }],
+  ["index.html", { "index.html": PAGE, "old.zip": "not opened" }],
+  [
+    "a/b/game.html",
+    {
+      "__MACOSX/index.html": "",
+      "x/.git/index.html": "",
+      "node_modules/index.html": "",
+      "._index.html": "",
+      "a/b/game.html": PAGE,
+    },
+  ],
+  ["my_node_modules/.gitx/game.html", { "my_node_modules/.gitx/game.html": PAGE }],
+  [
+    "a/game.html",
+    {
+      "my planning (2)/notes.html": PAGE,
+      "start-here.html": PAGE,
+      "x/hand-in.html": PAGE,
+      "a/game.html": PAGE,
+    },
+  ],
+  ["planning.html", { "planning.html": PAGE, "notes.txt": "" }],
+  [
+    "game/index.html",
+    { "planning.zip": "", "work.ZIP": makeZip({ "game/": "", "game\\index.html": PAGE }) },
+  ],
+  ["index.html", { "outer.zip": makeZip({ "inner.zip": makeZip({ "index.html": PAGE }) }) }],
+])("the page is %s, in case %#", async (path, contents) => {
+  expect(await open(contents)).toMatchObject({ page: { path, text: PAGE }, notes: new Set() });
+});
+
+const UTF16 = Buffer.from(`\uFEFF${PAGE}`, "utf16le");
+
+test.each([
+  ["a byte order mark", `\uFEFF${PAGE}`, PAGE],
+  ["UTF-16", UTF16, PAGE],
+  ["UTF-16 the other way round", Buffer.from(UTF16).swap16(), PAGE],
+  [
+    "Windows-1252 that says so",
+    Buffer.from(`<meta charset=windows-1252>${PAGE}`, "latin1"),
+    `<meta charset=windows-1252>${PAGE}`,
+  ],
+  ["the line ends of Windows and old Macs", "<body>\r\n\r", "<body>\n\n"],
+  [
+    "a script shown as an example",
+    "<SCRIPT></SCRIPT>\n&lt;script",
+    "<SCRIPT></SCRIPT>\n&lt;script",
+  ],
+  [
+    "only an html tag, late in a line",
+    "From:a {\\rtf %PDF <html>".slice(4),
+    ":a {\\rtf %PDF <html>",
+  ],
+])("a page with %s reads as in a browser", async (_, content, text) => {
+  const { page, notes } = await open({ "index.html": content });
+  expect([page.text, [...notes]]).toEqual([text, []]);
+});
+
+test.each([
+  [
+    { "index.html": Buffer.from(PAGE, "latin1") },
+    "A browser may garble the accents in index.html. Save it as UTF-8.",
+  ],
+  [
+    { "a/index.html.txt": PAGE, "app.js": "" },
+    "A browser won't open index.html.txt as a page. Rename it so that it ends in .html.",
+  ],
+  [{ index: PAGE }, "A browser won't open index as a page. Rename it so that it ends in .html."],
+])("case %# is played, with a note", async (contents, note) => {
+  expect([...(await open(contents)).notes]).toEqual([note]);
+});
+
+const BOMB = makeZip({ "index.html": new Uint8Array(3_000_000) });
+
+test.each([
+  [{ "a.html": "{\\rtf1 <html>" }, /^a.html is rich text.*as plain text/],
+  [{ "a.mhtml": "From: <Saved by Blink>\n<html>" }, /^a.mhtml is a browser's archive/],
+  [{ "a.html": "MIME-Version: 1.0\n<html>" }, /browser's archive/],
+  [{ "a.html": UTF16.subarray(2) }, /UTF-16 with no byte order mark/],
+  [{ "a.html": Buffer.from(UTF16.subarray(2)).swap16() }, /UTF-16 with no byte order mark/],
+  [
+    { "a.html": "<html>\n<p>&lt;SCRIPT&gt;</p>" },
+    /formatted text, so a browser shows its code as words.*Make Plain Text/,
+  ],
+  [{ "a.png": "PNG\n\0<html>" }, /^a.png is not a web page/],
+  [{ "a.pdf": "%PDF <html>" }, /^a.pdf is not a web page/],
+  [{ "a.html": "alert(1)" }, /^a.html is not a web page/],
+  [{ "a.js": "", "b.css": "" }, /no game's page/],
+  [{ "planning.zip": makeZip({ "start-here.html": PAGE }) }, /no game's page/],
+  [
+    { "1.zip": makeZip({ "2.zip": makeZip({ "3.zip": makeZip({ "index.html": PAGE }), x: "" }) }) },
+    /no game's page/,
+  ],
+  [{ "a/b.zip": "broken" }, /^b.zip is damaged, or is not a zip/],
+  [{ "a.html": new Uint8Array(2_000_001) }, /^a.html is 2.01 MB, and the limit is 2 MB\.$/],
+  [{ "a.zip": BOMB }, /^index.html is 3 MB, and the limit is 2 MB/],
+  [
+    { "a.zip": misstateSize(BOMB, 100) },
+    /^index.html in a.zip is damaged, or larger than the zip says/,
+  ],
+  [
+    { "a.zip": misstateSize(BOMB, 50_000_001) },
+    /^This submission is 50.01 MB, and the limit is 50 MB/,
+  ],
+])("case %# is refused with its cause", async (contents, cause) => {
+  await expect(open(contents)).rejects.toThrow(cause);
+});
+
+test("a page of exactly the limit is taken", async () => {
+  expect((await open({ "a.html": "<body>".padEnd(2_000_000) })).page.text).toHaveLength(2_000_000);
+});
+
+test("a zip with a password says so, and a changed byte is noticed", async () => {
+  const zip = Buffer.from(makeZip({ "index.html": [Buffer.from(PAGE), { level: 0 }] }));
+  const changed = Buffer.from(zip).fill("x", zip.indexOf("<p>"), zip.indexOf("<p>") + 1);
+  zip[6] |= 1;
+  zip[zip.lastIndexOf("PK\x01\x02") + 8] |= 1;
+  await expect(open({ "a.zip": zip })).rejects.toThrow("index.html in a.zip has a password.");
+  await expect(open({ "a.zip": changed })).rejects.toThrow("is damaged");
+});
+
+test.each([
+  ["js/app.js", { "js/App.js": "right", "old/app.js": "wrong" }, "right"],
+  ["js/é.js", { "js/e\u0301.js": "right" }, "right"],
+  ["js/app.js", { "app.js": "right" }, "right"],
+  ["app.js", { "app-1.js": "wrong", "app-12.js": "right" }, "right"],
+  ["app.min.js", { "app.min (12).js": "right" }, "right"],
+  ["app.js", { "app(1).js": "right" }, "right"],
+  ["app-1.min.js", { "app.min.js": "wrong" }, undefined],
+  ["js/app.js", { "scripts/app.js": "wrong" }, undefined],
+  ["app.js", { "app.js": UTF16 }, PAGE],
+])("the link %s finds its file, in case %#", async (path, contents, text) => {
+  const submission = await open({ "index.html": PAGE, ...contents });
+  expect([(await submission.read(path))?.text, submission.has(path)]).toEqual([
+    text,
+    text !== undefined,
+  ]);
+});
+
+test("a script takes its page's encoding, and a library's odd bytes earn no note", async () => {
+  const files = {
+    "index.html": "<meta charset=windows-1252><body>",
+    "a.js": Buffer.from("é", "latin1"),
+  };
+  expect((await (await open(files)).read("a.js")).text).toBe("é");
+  const submission = await open({
+    "index.html": PAGE,
+    "lib.js": "/*! \uFFFD",
+    "own.js": "\uFFFD /*!",
+  });
+  await Promise.all(["lib.js", "own.js"].map(submission.read));
+  expect([...submission.notes]).toEqual([expect.stringContaining("own.js")]);
+});
+
+test.each([
+  ["./js/app.js?v=2", "index.html", "js/app.js"],
+  ["../my%20app.js", "a #1/b/index.html", "a #1/my app.js"],
+  ["/app.js", "a/index.html", "app.js"],
+  ["100%.js", "index.html", "100%.js"],
+  ["https://example.com/app.js", "index.html", null],
+  ["//example.com/app.js", "index.html", null],
+  ["data:,x", "index.html", null],
+])("%s from %s is %s", (link, from, path) => {
+  expect(resolvePath(link, from)).toBe(path);
+});

@@ -1,0 +1,26 @@
+// Students hold copies of every released page, so each must pass every line, as today's full game must.
+
+import { unzipSync } from "fflate";
+import { readFileBytes } from "../../project/files.ts";
+import { describeChromium } from "../support/chromium.ts";
+import { choose, openHandIn, readRows } from "../support/hand-in.ts";
+
+const RELEASED = unzipSync(readFileBytes("scripts/tests/samples/released-pages.zip"));
+const NAMES = ["2129abb-full", "ac4bb8b-coursework", "ac4bb8b-full"];
+
+describeChromium("the released pages", () => {
+  test.each([
+    ["odd-even", "14"],
+    ["pig-dice", "11"],
+    ["space-battle", "12"],
+  ])("of %s pass all %s lines", async (game, lines) => {
+    const page = await openHandIn(game);
+    const files = Object.fromEntries(
+      NAMES.map((name) => [`${name}.html`, RELEASED[`${game}/${name}.html`]]),
+    );
+    await choose(page, { ...files, "today.html": readFileBytes(`${game}/index.html`) });
+    expect(await readRows(page, "#overview")).toEqual(
+      [...NAMES, "today"].map((name) => [name, lines, "0", "0", ""]),
+    );
+  });
+});

@@ -1,0 +1,106 @@
+// The planning pack says nothing false of the page that it was made for.
+
+import { strFromU8, unzipSync } from "fflate";
+import { readPackTemplates } from "../build/packs.ts";
+import { canHavePack, writePack } from "../pack/pack.ts";
+import { readFileBytes } from "../project/files.ts";
+import { checkPage, checkSample } from "./support/checking.ts";
+import { openGame, renderPage } from "./support/page.ts";
+
+function unpack(zip) {
+  return Object.fromEntries(
+    Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)]),
+  );
+}
+
+async function makePack(game, report) {
+  const { TABLES } = await import(`../../${game}/planning/tables.ts`);
+  return unpack(writePack(await readPackTemplates(game), TABLES, await report));
+}
+
+function packEdit(game, ...edits) {
+  return makePack(game, checkPage(game, renderPage(game, "coursework", edits)));
+}
+
+const COMMITTED = [
+  ["odd-even", "coursework", /8 are even and 8 odd.*\| 3 \| 4 \| 7 \| odd \| loss \| win \|/s],
+  [
+    "pig-dice",
+    "coursework",
+    /\| 95 \| 4 \| Holds \| 99 \| 0 \| The turn passes \|\n\| 95 \| 5 \| Holds \| 100 \| 0 \| The player wins/,
+  ],
+  ["space-battle", "coursework", /6 aliens.*\| under 0.7 \| yes \| 6 \| 1 \| no \|/s],
+  ["space-battle", "coursework-bonuses", /a random number of aliens.*\| megaship \|/s],
+];
+
+describe.each(COMMITTED)("the pack of %s/%s", (game, edition, facts) => {
+  const pack = unpack(readFileBytes(`${game}/${edition}/planning.zip`));
+  const text = pack["planning.md"];
+
+  test("has the assignment's facts, its sources, and no line's code before the checklist", () => {
+    expect(text).toMatch(facts);
+    expect(text.split("## Checklist")[0]).not.toMatch(/\b[OPS]\d/);
+    expect(Object.values(pack).join()).not.toMatch(/\{\{|undefined|<img/);
+    expect(pack["flow-chart.dot"]).toMatch(/^digraph/);
+  });
+
+  test("has a playthrough that can be followed by hand", async () => {
+    const draws = JSON.parse(/const draws = (\[.*?\])/.exec(text)[1]);
+    const rows = text
+      .split("| You | The page says |\n|---|---|\n")[1]
+      .trim()
+      .split("\n")
+      .map((row) => row.slice(2, -2).split(" | "));
+    const answers = rows.slice(1).map(([act]) => /^Type "(.*)"$/.exec(act)[1]);
+    const page = await openGame(game, { edition, draws, answers });
+    expect(answers.length).toBeGreaterThan(3);
+    expect(page.dialogs.map((dialog) => dialog.text).join("\n")).toBe(
+      rows.map(([, said]) => said.replaceAll("<br>", "\n").replaceAll("\\", "")).join("\n"),
+    );
+  });
+});
+
+test("a pack follows its page's own classes, numbers and bonuses", async () => {
+  const pack = await packEdit(
+    "space-battle",
+    [/\bShip\b/g, "Vessel"],
+    [/\bMission\b/g, "Quest"],
+    ["hull: 20", "hull: 25"],
+    ["buildAliens(CONFIG.alienCount)", "buildAliens(drawNumber(4, 8, Math.random))"],
+  );
+  expect(pack["class-diagram.dot"]).toContain(
+    '"Vessel" [label="{Vessel|name\\lhull\\lfirepower\\laccuracy\\l|attack(target, random)\\ltakeDamage(damage)\\l',
+  );
+  expect(pack["planning.md"]).toMatch(/hull 25.*a random number of aliens/s);
+  expect(Object.values(pack).join()).not.toMatch(/\bShip\b|Mission|6 aliens|missile|shields/);
+});
+
+test("a stranger's pack has their constructor functions, and no claim that was not seen", async () => {
+  const space = await makePack("space-battle", checkSample("space-battle", "timed.html"));
+  expect(space["class-diagram.dot"]).toContain(
+    "{Craft|Hull\\lFirePower\\lAccuracy\\l|fire(other)\\l}",
+  );
+  const pig = await makePack("pig-dice", checkSample("pig-dice", "prompts.html"));
+  expect(Object.keys(pig).filter((name) => name.startsWith("class"))).toEqual([]);
+  expect(pig["start-here.html"].split('id="checklist"')[0]).not.toMatch(
+    /pop-ups|Cancel|button|an error/i,
+  );
+});
+
+test("a page's text stays text, and a failing page's pack has no results", async () => {
+  const pack = await packEdit(
+    "odd-even",
+    ['author: ""', 'author: "<i id=x>*Zoë* | [a](b) www.c.de"'],
+    ["which is", "that is"],
+  );
+  expect(pack["start-here.html"]).toContain("<p>By &lt;i id=x&gt;*Zoë* | [a](b) www.c.de</p>");
+  expect(pack["planning.md"]).not.toContain("Checklist");
+});
+
+test("a page that can't be played has no pack", async () => {
+  const broken = renderPage("pig-dice", "coursework", [['author: "",', 'author: ""']]);
+  expect([
+    canHavePack(await checkPage("pig-dice", broken)),
+    canHavePack(await checkPage("pig-dice", renderPage("odd-even", "coursework"))),
+  ]).toEqual([false, false]);
+});

@@ -1,0 +1,38 @@
+// Uses a hand-in page in Chromium, as a student or a grader does.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openAddress, waitForText } from "./chromium.ts";
+import { writeFiles } from "./temp-folder.ts";
+import { copyAlone } from "./whole-games.ts";
+
+export async function openHandIn(game, options) {
+  const page = await openAddress(copyAlone(`${game}/hand-in.html`), options);
+  page.setDefaultTimeout(60_000);
+  return page;
+}
+
+export async function choose(page, contents) {
+  const folder = writeFiles(contents);
+  await page.$eval("#status", (status) => status.replaceChildren());
+  await page.setInputFiles(
+    "#files",
+    Object.keys(contents).map((path) => join(folder, path)),
+  );
+  await waitForText(page, "#status", "Checked");
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).click(),
+  ]);
+  expect(file.suggestedFilename()).toBe(name);
+  return readFileSync(await file.path());
+}
+
+export function readRows(page, table) {
+  return page.$$eval(`${table} tbody tr`, (rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+  );
+}
