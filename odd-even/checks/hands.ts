@@ -2,7 +2,7 @@
 
 import { LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
 import { readFigures } from "../../scripts/checker/playing/figures.ts";
-import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
+import { cantTell, fail, type Note } from "../../scripts/checker/verdicts.ts";
 import type { OddEvenGame, Round } from "./reading.ts";
 
 interface Throws {
@@ -90,7 +90,7 @@ function refuseOddShift(game: OddEvenGame, { ladders, rounds }: Throws): void {
   }
 }
 
-export async function checkHands(game: OddEvenGame, note: (advice: string) => void): Promise<void> {
+export async function checkHands(game: OddEvenGame, note: Note): Promise<void> {
   const { min, max } = game;
   const rounds = await game.playLongVisit();
   const { visit, sum } = rounds[0] as Round;

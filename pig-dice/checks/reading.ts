@@ -17,10 +17,17 @@ type Turn = [...ranks: number[], end: "hold" | "bust"];
 export interface Hold extends Played {
   /** What each score rose by. Player 0 is the one who moves first. */
   gains: number[];
+  /** What the hold added, to whichever score. */
+  banked: number;
 }
 
 /** The four turns leave both scores under this, so a page with a low goal can still be read. */
-const LOW_GOAL = 20;
+export const LOW_GOAL = 20;
+
+/** Only the words, in lower case and with a space around each, so that "Al" is not found in "Total". */
+function spaceWords(text: string): string {
+  return ` ${spellPlayers(text).toLowerCase()} `.replace(/[^\p{L}\d]+/gu, " ");
+}
 
 export class PigGame {
   visitPage: VisitPage<Plan, Findings>;
@@ -154,8 +161,40 @@ export class PigGame {
     const keys = await this.findScoreKeys();
     return moves
       .filter(({ kind }) => kind === "hold")
-      .map((hold) => ({ ...hold, gains: keys.map((key) => findGain(hold, key)) }));
+      .map((hold) => {
+        const gains = keys.map((key) => findGain(hold, key));
+        return { ...hold, gains, banked: gains.find((gain) => gain !== 0) ?? 0 };
+      });
   }
+
+  /** The holds of four turns in which no 1 is rolled. */
+  listUsualHolds = once(async () => this.listHolds((await this.playFourTurns()).moves));
+
+  async banksFirstHold(): Promise<boolean> {
+    const [first] = await this.listUsualHolds();
+    return first?.gains[0] === first?.stake;
+  }
+
+  /** A short game in which the first player rolls a 1, and a long one in which both do, twice. */
+  playBusts = once(async () => {
+    const playTurns = async (...turns: Turn[]) => this.play(await this.planTurns(turns));
+    const [short, long] = await Promise.all([
+      playTurns([3, "bust"], [2, "hold"]),
+      playTurns(
+        [3, 2, "bust"],
+        [1, 4, "bust"],
+        [2, "hold"],
+        [3, "hold"],
+        [4, "bust"],
+        [1, "bust"],
+        [1, "hold"],
+        [2, "hold"],
+      ),
+    ]);
+    const [first] = await this.listHolds(short);
+    const [second, ...later] = await this.listHolds(long);
+    return { first, second, later, short, long };
+  });
 
   /** The seat of the first mover's score, by its order on the page. */
   async findFirstSeat(): Promise<number> {
@@ -173,22 +212,11 @@ export class PigGame {
       [NAMES[0], "player one", player1],
       [NAMES[1], "player two", player2],
     ];
-    const words = ` ${spellPlayers(text)
-      .toLowerCase()
-      .replace(/[^\p{L}\d]+/gu, " ")} `;
-    const places = names.map((own) =>
-      Math.min(
-        ...own.map((name = "") => {
-          const place = words.indexOf(
-            ` ${spellPlayers(name)
-              .toLowerCase()
-              .replace(/[^\p{L}\d]+/gu, " ")
-              .trim()} `,
-          );
-          return place < 0 ? Infinity : place;
-        }),
-      ),
-    );
+    const findPlace = (name = "") => {
+      const place = spaceWords(text).indexOf(spaceWords(name));
+      return place < 0 ? Infinity : place;
+    };
+    const places = names.map((own) => Math.min(...own.map(findPlace)));
     const [first = Infinity, second = Infinity] = places;
     return (first <= second ? [0, 1] : [1, 0]).filter(
       (seat) => places[seat] !== Infinity && first !== second,

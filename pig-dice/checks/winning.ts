@@ -1,7 +1,7 @@
 // The check on winning. Each player is taken to just under the goal, exactly to it, and past it.
 
 import { listLines, listWords, spellPlayers } from "../../scripts/checker/playing/figures.ts";
-import { cantTell, fail, quote } from "../../scripts/checker/verdicts.ts";
+import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { readShown } from "../../scripts/checker/visit.ts";
 import { findGain, HOLD, type Played, readValue } from "./moves.ts";
 import type { Move } from "./player.ts";
@@ -55,11 +55,7 @@ async function planRaces(game: PigGame): Promise<Move[][]> {
 }
 
 /** Follows a race up to the move that should win it. Any announcement before that is a fail. */
-async function findWin(
-  game: PigGame,
-  moves: Played[],
-  note: (advice: string) => void,
-): Promise<Win | undefined> {
+async function findWin(game: PigGame, moves: Played[], note: Note): Promise<Win | undefined> {
   const { goal } = game.config;
   const { keys, moves: usual } = await game.playFourTurns();
   const addsUp = usual
@@ -141,7 +137,7 @@ function findPosition(win: Win, rival: Win): number {
   );
 }
 
-export async function checkWinning(game: PigGame, note: (advice: string) => void): Promise<void> {
+export async function checkWinning(game: PigGame, note: Note): Promise<void> {
   const { keys, moves } = await game.playFourTurns();
   if (keys[0]) {
     await game.findScoreKeys();
@@ -171,18 +167,13 @@ export async function checkWinning(game: PigGame, note: (advice: string) => void
       (unfinished ?? moves[0]).visit,
     );
   }
-  if (
-    !wins.some(({ move }) => move.stake === game.config.goal) &&
-    (await game.listRolls()).adding.length > 1 &&
-    game.config.goal > 1
-  ) {
+  const canHitGoal = (await game.listRolls()).adding.length > 1 && game.config.goal > 1;
+  if (canHitGoal && !wins.some(({ move }) => move.stake === game.config.goal)) {
     cantTell("No score of exactly the goal could be reached.", first.move.visit);
   }
   const position = findPosition(first, second);
-  if (
-    wins.some((win) => findNamed(win) !== win.seat) &&
-    !(position >= 0 && position < findPosition(second, first))
-  ) {
+  const pointsAtWinner = position >= 0 && position < findPosition(second, first);
+  if (!pointsAtWinner && wins.some((win) => findNamed(win) !== win.seat)) {
     cantTell(
       `The page said ${quote(first.texts.join(" "))} Naming the winner would help.`,
       first.move.visit,

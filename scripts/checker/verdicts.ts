@@ -40,11 +40,14 @@ export function quote(text: string): string {
   return `"${line.length > 300 ? `…${line.slice(-300)}` : line}"`;
 }
 
-/** One line of an assignment. A note is advice, which never changes the verdict. */
+/** Adds advice to a line, which never changes its verdict. */
+export type Note = (advice: string) => void;
+
+/** One line of an assignment. */
 export interface Check<Game> {
   line: string;
   requirement: string;
-  run(game: Game, note: (advice: string) => void): Promise<void>;
+  run(game: Game, note: Note): Promise<void>;
 }
 
 /** Does the work at the first call, and gives the same result at each later one. */

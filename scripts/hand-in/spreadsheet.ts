@@ -11,9 +11,8 @@ export interface Entry {
 /** What a grader should know of a submission before trusting its counts. */
 export function listWarnings({ refusal, otherGame, errors, differences }: Report): string[] {
   const wrongGame = otherGame && `This looks like ${otherGame.title}.`;
-  return [refusal, wrongGame, ...errors.map(({ message }) => message), ...differences].flatMap(
-    (text) => text || [],
-  );
+  const sentences = errors.map(({ message }) => message.replace(/\.?$/, "."));
+  return [refusal, wrongGame, ...sentences, ...differences].flatMap((text) => text || []);
 }
 
 /** A spreadsheet would run text that starts like a formula, so that gets an apostrophe first. */

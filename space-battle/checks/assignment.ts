@@ -3,8 +3,8 @@
 import type { Assignment } from "../../scripts/checker/check.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
+import { listBonuses } from "./bonuses.ts";
 import { CHECKS } from "./checks.ts";
-import { listBonuses } from "./fleet.ts";
 import { OPENING, SpaceGame } from "./reading.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, SpaceGame> = {

@@ -11,10 +11,11 @@ import {
   goesOn,
   listSpareButtons,
 } from "./endings.ts";
-import { checkAliens, checkObjects, checkPlayerShip, listBonuses } from "./fleet.ts";
+import { checkAliens, checkObjects, checkPlayerShip } from "./fleet.ts";
 import { listSaid, type Mission } from "./mission.ts";
 import type { SpaceGame } from "./reading.ts";
-import { checkShots, checkTurns, checkWrecks } from "./shots.ts";
+import { checkShots, checkWrecks } from "./shots.ts";
+import { checkTurns } from "./turns.ts";
 import { RETREAT } from "./words.ts";
 
 function isPlayedByPopUps({ orders }: Mission): boolean {
@@ -53,48 +54,40 @@ async function checkPopUpsAndConsole(game: SpaceGame): Promise<void> {
   }
 }
 
-async function checkButtons(game: SpaceGame): Promise<void> {
-  const missions = await game.playAll();
-  const buttons = missions.flatMap(({ visit }) => Object.entries(visit.findings.buttons));
-  const mission = await game.playRetreat(0, missions.some(isPlayedByPopUps) || undefined);
-  const { visit } = mission;
-  const all = [...buttons, ...Object.entries(visit.findings.buttons)];
-  const hasRetreat = all.some(([label, isWired]) => isWired && RETREAT.test(label));
-  if (
-    !hasRetreat &&
-    listSpareButtons([...missions, mission]).length === 0 &&
-    [...missions, mission].some((each) => each.visit.findings.hasRested && each.kills.length > 0)
-  ) {
-    const found =
-      all.length === 0
-        ? "The page has no buttons."
-        : all.some(([label]) => RETREAT.test(label))
-          ? "No script listens to the page's retreat button."
-          : "The page has no button to retreat.";
-    fail(`${found} Expected buttons that attack and retreat.`, visit);
+/** Whether a hit followed a press of a button, before any pop-up could have ordered it. */
+function attacksByButton({ orders, hits }: Mission): boolean {
+  const attacks = orders.filter(({ order }) => order === "attack");
+  return hits.some((hit) => attacks.findLast(({ at }) => at < hit.at)?.step.by === "control");
+}
+
+function explainNoRetreat(labels: string[]): string {
+  if (labels.some((label) => RETREAT.test(label))) {
+    return "No script listens to the page's retreat button.";
   }
-  const attacks = [mission, ...missions].some(({ orders, hits }) =>
-    orders.some(
-      ({ order, step, at }, index) =>
-        order === "attack" &&
-        step.by === "control" &&
-        hits.some(
-          (hit) =>
-            hit.at > at &&
-            hit.at <
-              (orders
-                .slice(index + 1)
-                .find((next) => next.order === "attack" && next.step.by !== "control")?.at ??
-                Infinity),
-        ),
-    ),
+  return labels.length > 0 ? "The page has no button to retreat." : "The page has no buttons.";
+}
+
+async function checkButtons(game: SpaceGame): Promise<void> {
+  const others = await game.playAll();
+  const mission = await game.playRetreat(0, others.some(isPlayedByPopUps) || undefined);
+  const missions = [...others, mission];
+  const buttons = missions.flatMap(({ visit }) => Object.entries(visit.findings.buttons));
+  const hasRetreat = buttons.some(([label, isWired]) => isWired && RETREAT.test(label));
+  // Buttons can be seen only when no pop-up is open, and one for retreating may wait for a kill.
+  const hasSeenAll = missions.some(
+    ({ visit, kills }) => visit.findings.hasRested && kills.length > 0,
   );
+  if (!hasRetreat && hasSeenAll && listSpareButtons(missions).length === 0) {
+    const found = explainNoRetreat(buttons.map(([label]) => label));
+    fail(`${found} Expected buttons that attack and retreat.`, mission.visit);
+  }
+  const attacks = missions.some(attacksByButton);
   const retreat = findRetreat(mission);
   const retreats =
     retreat?.step.by === "control" &&
     (retreat.step.messages.length > 0 || !goesOn(mission, retreat));
   if (!attacks || !(retreats || (hasRetreat && game.config.alienCount === 1))) {
-    cantTell(`No button was seen to ${attacks ? "retreat" : "attack"}.`, visit);
+    cantTell(`No button was seen to ${attacks ? "retreat" : "attack"}.`, mission.visit);
   }
 }
 
@@ -137,7 +130,7 @@ export const CHECKS: Check<SpaceGame>[] = [
     line: "S8",
     requirement:
       "Aliens are fought singly and in order. The player fires first, and the two take turns.",
-    run: async (game) => checkTurns(game, await listBonuses(game)),
+    run: checkTurns,
   },
   {
     line: "S9",

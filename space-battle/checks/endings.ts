@@ -2,7 +2,7 @@
 
 import { findAsking, listSentences } from "../../scripts/checker/playing/answers.ts";
 import { listWords, removeNumbers } from "../../scripts/checker/playing/figures.ts";
-import { cantTell, fail, quote } from "../../scripts/checker/verdicts.ts";
+import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { countMade, hasRandomFleet, listAliens } from "./fleet.ts";
 import { listSaid, type Mission, type Order } from "./mission.ts";
 import { MOST_GUESSES, type SpaceGame } from "./reading.ts";
@@ -43,7 +43,7 @@ async function requireSecondBattle(game: SpaceGame): Promise<Mission> {
     : cantTell("No second battle was reached, so there was no moment between two.", win.visit);
 }
 
-export async function checkChoice(game: SpaceGame, note: (advice: string) => void): Promise<void> {
+export async function checkChoice(game: SpaceGame, note: Note): Promise<void> {
   const win = await requireSecondBattle(game);
   const aliens = await listAliens(game, win);
   for (const [index, kill] of win.kills.slice(0, aliens.length - 1).entries()) {
@@ -67,23 +67,19 @@ export async function checkChoice(game: SpaceGame, note: (advice: string) => voi
     if (!orders.some(({ offersRetreat }) => offersRetreat)) {
       const tried = await tryRetreats(game);
       const retreat = findRetreat(tried);
+      const hasNoWay = retreat ? goesOn(tried, retreat) : listSpareButtons([win]).length === 0;
+      // After a later kill, the checker has already seen how this page offers a retreat.
       const isRefused =
         orders[0]?.order === "attack" &&
-        (index > 0 ||
-          (/attack/i.test(orders[0].step.act) &&
-            (retreat ? goesOn(tried, retreat) : listSpareButtons([win]).length === 0)));
+        (index > 0 || (/attack/i.test(orders[0].step.act) && hasNoWay));
       (isRefused ? fail : cantTell)(
         `${story}, but no way to retreat was ${isRefused ? "offered" : "found"}.`,
         win.visit,
       );
     }
   }
-  if (
-    win.orders.some(
-      ({ at, offersRetreat, step }) =>
-        offersRetreat && step.by === "pop-up" && at < (win.kills[0]?.at ?? 0),
-    )
-  ) {
+  const early = win.orders.filter(({ at }) => at < (win.kills[0]?.at ?? 0));
+  if (early.some(({ offersRetreat, step }) => offersRetreat && step.by === "pop-up")) {
     note("Retreat is offered before the first kill too. The assignment offers it only after one.");
   }
 }

@@ -1,7 +1,7 @@
-// The checks on the ships themselves, and the bonuses that show in them.
+// The checks on the ships themselves.
 
 import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
-import type { Mission, Ship, Shot } from "./mission.ts";
+import type { Mission, Ship } from "./mission.ts";
 import type { SpaceGame } from "./reading.ts";
 import type { Stats } from "./watcher.ts";
 import { BOSS } from "./words.ts";
@@ -12,19 +12,19 @@ export function formatStat(value: number): string {
   return String(Number(value.toFixed(3)));
 }
 
-function isSame(first: number, second: number): boolean {
+export function isSame(first: number, second: number): boolean {
   return Math.abs(first - second) < 1e-6;
 }
 
 /** The enemies that hit or were hit, in that order. */
-function listFought({ hits }: Mission): Ship[] {
+export function listFought({ hits }: Mission): Ship[] {
   return [...new Set(hits.flatMap(({ hit, shooter }) => [hit.target, shooter]))].filter(
     ({ isPlayer }) => !isPlayer,
   );
 }
 
 /** A mega-ship or a pod goes by its name, or comes last, after a fleet of ordinary hulls, with far more. */
-function isBoss(ship: Ship, mission: Mission, game: SpaceGame): boolean {
+export function isBoss(ship: Ship, mission: Mission, game: SpaceGame): boolean {
   const { alienHull, alienCount } = game.config;
   const fleet = listFought(mission);
   const isLast = fleet.pop() === ship && fleet.length >= Math.min(3, alienCount);
@@ -139,12 +139,10 @@ async function checkStat(game: SpaceGame, stat: keyof Stats): Promise<void> {
   if (low === undefined || high === undefined) {
     cantTell("No alien was seen in battle.", visit);
   }
-  if (
-    min < max &&
-    new Set(values.map((own) => own[0])).size === 1 &&
-    (lowest === highest ||
-      values.every((own) => own.every((value, index) => value === (values[0]?.[index] ?? value))))
-  ) {
+  const repeatsFirstGame = (own: number[]) =>
+    own.every((value, index) => value === (values[0]?.[index] ?? value));
+  const isFixed = lowest === highest || values.every(repeatsFirstGame);
+  if (min < max && isFixed && values.every(([first]) => first === low)) {
     fail(
       `The first alien had ${stat} ${formatStat(low)} in every game, whatever was drawn. Expected a random one, from ${min} to ${max}.`,
       visit,
@@ -192,47 +190,4 @@ export async function checkAliens(game: SpaceGame): Promise<void> {
   if (verdicts.length > 0) {
     throw verdicts[0];
   }
-}
-
-/** Whether two living aliens ever hit with no shot of the player's between. */
-function showsSwarm({ shots }: Mission): boolean {
-  const isAlienHit = (shot?: Shot) =>
-    shot?.hit?.target.isPlayer && shot.from.hull > 0 && !BOSS.test(shot.shooter.label);
-  return shots.some(
-    (shot, index) =>
-      isAlienHit(shot) &&
-      isAlienHit(shots[index - 1]) &&
-      shots[index - 1]?.shooter !== shot.shooter,
-  );
-}
-
-/** The bonuses that were seen at work, by the assignment's names. */
-export async function listBonuses(game: SpaceGame): Promise<string[]> {
-  const missions = await game.playAll();
-  const win = await game.playWin();
-  const isOffered = missions.some(
-    ({ orders, visit }) =>
-      orders.some(({ order }) => order === "laser") ||
-      Object.keys(visit.findings.buttons).some((label) => /missile/i.test(label)),
-  );
-  const armed = isOffered
-    ? await game.play({
-        shipDraw: 0.9999,
-        shotDraws: [(await game.explore()).hit],
-        usesMissiles: true,
-      })
-    : undefined;
-  const seen = {
-    fleet: await hasRandomFleet(game),
-    targeting: win.orders.some(
-      ({ order, at }) => order === "target" && win.hits.some((hit) => hit.at > at),
-    ),
-    shields: missions.some(({ hasRepairs }) => hasRepairs),
-    missiles: armed?.hits.some(
-      ({ shooter, hit, from }) => shooter.isPlayer && hit.before - hit.after > from.firepower,
-    ),
-    swarm: missions.some(showsSwarm),
-    megaship: listFought(win).some((ship) => isBoss(ship, win, game)),
-  };
-  return Object.entries(seen).flatMap(([bonus, isSeen]) => (isSeen ? [bonus] : []));
 }

@@ -1,18 +1,21 @@
-// The checks on shots: what they need and do, and who fires them.
+// The checks on shots: what they need, what they do, and that wrecks fire none.
 
-import { cantTell, fail } from "../../scripts/checker/verdicts.ts";
-import { formatStat } from "./fleet.ts";
-import { type Hit, listSaid, type Mission, type Shot } from "./mission.ts";
+import { cantTell, fail, type Note } from "../../scripts/checker/verdicts.ts";
+import type { Visit } from "../../scripts/checker/visit.ts";
+import { formatStat, isSame } from "./fleet.ts";
+import { listSaid, type Mission, type Ship, type Shot } from "./mission.ts";
 import { MARGIN, type SpaceGame } from "./reading.ts";
 import { LOSS, WIN } from "./words.ts";
 
-type Note = (advice: string) => void;
 type Seen = Shot & { mission: Mission };
+/** One side's hit with the highest draw, and its miss with the lowest draw above that. */
+type Edges = Record<"hit" | "miss", Seen | undefined>;
 
 /** A page that rounds its draw to tenths is this far off, and may only be treating "equal" its own way. */
 const ROUNDING = 0.105;
+const NEGATIVE_HULL = /(hull|health|hp)\D{0,16}\s-\d+(?!\S*\s*\n)|\s-\d+ (hull|hit ?points)/i;
 
-function capitalise(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -27,8 +30,7 @@ function tellShot(shot: Shot): string {
   return `${capitalise(shooter.name)}, with accuracy ${formatStat(from.accuracy)}, fired on a draw of ${formatStat(draw)}. Expected ${expected}.`;
 }
 
-/** One side's hit with the highest draw, and its miss with the lowest draw above that. */
-function findEdges(shots: Seen[]) {
+function findEdges(shots: Seen[]): Edges {
   const drawn = shots
     .filter(({ draw }) => draw !== undefined)
     .sort((first, second) => findExcess(first) - findExcess(second));
@@ -39,29 +41,61 @@ function findEdges(shots: Seen[]) {
   return { hit: drawn[top], miss: over };
 }
 
-function checkDamage(shots: Seen[], note: Note): void {
-  for (const { shooter, from, hit, mission } of shots) {
-    const taken = hit ? hit.before - hit.after : from.firepower;
-    const isClamped = hit?.after === 0 && taken < from.firepower;
-    const isShielded =
-      hit?.target.isPlayer &&
-      taken < from.firepower &&
-      (/shield/i.test(hit.target.label) ||
-        listSaid(mission, 0).some(({ text }) => /shield/i.test(text) && !mission.hasRepairs));
-    const isMissile =
-      shooter.isPlayer &&
-      /missile/i.test(shooter.label) &&
-      taken > from.firepower &&
-      listSaid(mission, 0).some(({ text }) => /missile/i.test(text)) &&
-      mission.orders.every(({ order }) => order !== "laser");
-    if (hit && Math.abs(taken - from.firepower) < 1e-6 === false && !isClamped && hit.before > 0) {
-      const story = `${capitalise(shooter.name)}, with firepower ${from.firepower}, hit ${hit.target.name}, whose hull went from ${hit.before} to ${hit.after}. Expected it to lose ${from.firepower}.`;
-      if (isShielded || isMissile) {
-        note(isShielded ? "Shields took part of a hit." : "A missile did more than the firepower.");
-      } else {
-        fail(story, mission.visit);
-      }
-    }
+function mentions(mission: Mission, word: RegExp): boolean {
+  return listSaid(mission, 0).some(({ text }) => word.test(text));
+}
+
+/** The bonus that explains why a hit did not take off exactly the firepower, if one does. */
+function excuseDamage({ shooter, from, mission }: Seen, target: Ship, taken: number): string {
+  const hasShields =
+    /shield/i.test(target.label) || (mentions(mission, /shield/i) && !mission.hasRepairs);
+  if (target.isPlayer && taken < from.firepower && hasShields) {
+    return "Shields took part of a hit.";
+  }
+  const mayBeMissile =
+    /missile/i.test(shooter.label) &&
+    mentions(mission, /missile/i) &&
+    mission.orders.every(({ order }) => order !== "laser");
+  return shooter.isPlayer && taken > from.firepower && mayBeMissile
+    ? "A missile did more than the firepower."
+    : "";
+}
+
+function checkDamage(shot: Seen, note: Note): void {
+  const { shooter, from, hit, mission } = shot;
+  if (!hit || hit.before <= 0) {
+    return;
+  }
+  const taken = hit.before - hit.after;
+  const stopsAtZero = hit.after === 0 && taken < from.firepower;
+  if (!isSame(taken, from.firepower) && !stopsAtZero) {
+    const story = `${capitalise(shooter.name)}, with firepower ${from.firepower}, hit ${hit.target.name}, whose hull went from ${hit.before} to ${hit.after}. Expected it to lose ${from.firepower}.`;
+    note(excuseDamage(shot, hit.target, taken) || fail(story, mission.visit));
+  }
+}
+
+/** A hit may be `slack` over the accuracy before it counts as wrong. */
+function checkEdges({ hit, miss }: Edges, slack: number): void {
+  if (hit && findExcess(hit) > slack) {
+    fail(tellShot(hit), hit.mission.visit);
+  }
+  if (miss && findExcess(miss) < -ROUNDING) {
+    fail(tellShot(miss), miss.mission.visit);
+  }
+}
+
+/** A pass needs the side's highest hit to lie just under its accuracy. */
+function requireSharpEdge({ hit, miss }: Edges, visit?: Visit): void {
+  const excess = hit ? findExcess(hit) : -1;
+  if (excess > MARGIN - 0.001 || excess < -2 * MARGIN) {
+    const shot = excess > 0 ? hit : miss;
+    const isOff = shot && (excess > 0 || findExcess(shot) < 0);
+    cantTell(
+      isOff
+        ? `${tellShot(shot)} The page may round its draws.`
+        : "Not both sides were seen to hit with a draw just under their accuracy.",
+      shot?.mission.visit ?? visit,
+    );
   }
 }
 
@@ -70,47 +104,27 @@ export async function checkShots(game: SpaceGame, note: Note): Promise<void> {
   const shots = missions
     .flatMap((mission) => mission.shots.map((shot) => ({ ...shot, mission })))
     .filter(({ from }) => from.hull > 0);
-  const [own, theirs] = [true, false].map((side) =>
-    findEdges(shots.filter(({ shooter }) => shooter.isPlayer === side)),
-  );
-  const isExact = own?.hit && Math.abs(findExcess(own.hit)) < 2 * MARGIN;
-  for (const edges of [own, theirs]) {
-    const slack = edges === theirs && isExact ? 0.05 : ROUNDING;
-    const wrong =
-      edges?.hit && findExcess(edges.hit) > slack
-        ? edges.hit
-        : edges?.miss && findExcess(edges.miss) < -ROUNDING
-          ? edges.miss
-          : undefined;
-    if (wrong) {
-      fail(tellShot(wrong), wrong.mission.visit);
-    }
+  const own = findEdges(shots.filter(({ shooter }) => shooter.isPlayer));
+  const theirs = findEdges(shots.filter(({ shooter }) => !shooter.isPlayer));
+  checkEdges(own, ROUNDING);
+  // A page that is exact for the player does not round its draws, so the aliens get less slack.
+  checkEdges(theirs, own.hit && Math.abs(findExcess(own.hit)) < 2 * MARGIN ? 0.05 : ROUNDING);
+  for (const shot of shots) {
+    checkDamage(shot, note);
   }
-  checkDamage(shots, note);
-  const { accuracy, alienAccuracy } = game.config;
-  for (const [edges, aim] of [
-    [own, accuracy],
-    [theirs, alienAccuracy.max],
-  ] as const) {
-    const excess = edges?.hit ? findExcess(edges.hit) : -1;
-    if (aim > 0 && (excess > MARGIN - 0.001 || excess < -2 * MARGIN)) {
-      const shot = excess > 0 ? edges?.hit : edges?.miss;
-      const isOff = shot && (excess > 0 || findExcess(shot) < 0);
-      cantTell(
-        isOff
-          ? `${tellShot(shot)} The page may round its draws.`
-          : "Not both sides were seen to hit with a draw just under their accuracy.",
-        (shot?.mission ?? missions[0])?.visit,
-      );
-    }
+  if (game.config.accuracy > 0) {
+    requireSharpEdge(own, missions[0]?.visit);
   }
-  if (own?.miss && findExcess(own.miss) === 0) {
+  if (game.config.alienAccuracy.max > 0) {
+    requireSharpEdge(theirs, missions[0]?.visit);
+  }
+  if (own.miss && findExcess(own.miss) === 0) {
     note("A draw exactly equal to the accuracy misses. With <= in place of <, it would hit.");
   }
 }
 
 /** Whether a miss can be believed: with every draw a sure hit, the battles showed none. */
-async function showsMisses(game: SpaceGame): Promise<boolean> {
+export async function showsMisses(game: SpaceGame): Promise<boolean> {
   const { shots, hits, death } = await game.playStrong();
   const [start = 0, end = Infinity] = [hits[0]?.at, death?.at];
   return shots.every(({ hit, from, at }) => hit || from.accuracy === 0 || at < start || at > end);
@@ -145,121 +159,18 @@ export async function checkWrecks(game: SpaceGame, note: Note): Promise<void> {
     }
     fail(`${story} Expected a destroyed ship to fire no more.`, ghost.mission.visit);
   }
-  if (
-    missions.every(({ kills }) => kills.length < Math.min(2, game.config.alienCount)) ||
-    missions.every(({ shots }) => shots.every(({ shooter }) => shooter.isPlayer))
-  ) {
+  const hasAlienShot = missions.some(({ shots }) => shots.some(({ shooter }) => !shooter.isPlayer));
+  if (!hasAlienShot || !(await showsSecondKill(game))) {
     cantTell("Too few aliens were seen to fire and to be destroyed.", missions[0]?.visit);
   }
-  if (
-    missions.some((mission) =>
-      listSaid(mission, 0).some(
-        ({ text }) =>
-          /(hull|health|hp)\D{0,16}\s-\d+(?!\S*\s*\n)|\s-\d+ (hull|hit ?points)/i.test(text) &&
-          !/damage to/i.test(text),
-      ),
-    )
-  ) {
+  const said = missions.flatMap((mission) => listSaid(mission, 0));
+  if (said.some(({ text }) => NEGATIVE_HULL.test(text) && !/damage to/i.test(text))) {
     note("A hull is shown below 0. Math.max(0, hull) would keep it at 0.");
   }
 }
 
-/** With every shot a hit, the hulls alone show the order of fire. */
-function checkOrderOfFire({ hits, orders, visit }: Mission, hasSwarm: boolean): void {
-  const live = hits.filter(({ from, hit }) => from.hull > 0 && hit.before > 0);
-  for (const [index, shot] of live.entries()) {
-    const last = live[index - 1];
-    const isNewBattle = last === undefined || last.hit.after <= 0;
-    if (isNewBattle && !shot.shooter.isPlayer && !(hasSwarm && last)) {
-      fail(
-        `${capitalise(shot.shooter.name)} fired the first shot of its battle. Expected the player to fire first.`,
-        visit,
-      );
-    }
-    const isArmed = orders.some(({ order, at }) => order === "missile" && at < shot.at);
-    if (last && !isNewBattle && last.shooter === shot.shooter && !isArmed) {
-      fail(
-        `Every shot was loaded to hit, and ${shot.shooter.name} hit twice in a row. Expected the two ships to take turns.`,
-        visit,
-      );
-    }
-  }
-}
-
-function checkOrderOfAliens({ hits, visit }: Mission): void {
-  const targets = hits.filter(({ shooter, hit }) => shooter.isPlayer && hit.before > 0);
-  const left = targets.find(
-    ({ hit }, index) =>
-      hit.after > 0 && (targets[index + 1]?.hit.target ?? hit.target) !== hit.target,
-  );
-  if (left) {
-    fail(
-      `${capitalise(left.hit.target.name)} still had hull ${left.hit.after} when the player fired at another. Expected one battle at a time.`,
-      visit,
-    );
-  }
-  const places = [...new Set(targets.map(({ hit }) => hit.target.madeAt))].slice(0, 6);
-  const steps = places.slice(1).map((place, index) => Math.sign(place - (places[index] ?? 0)));
-  if (new Set(steps).size > 1) {
-    fail(
-      "The aliens came in another order than the one they were made in. Expected them one by one, in order.",
-      visit,
-    );
-  }
-}
-
-export async function checkTurns(game: SpaceGame, bonuses: string[]): Promise<void> {
-  const missions = await game.playAll();
-  const strong = await game.playStrong();
-  const { accuracy, alienAccuracy } = game.config;
-  const hasAlienHit = missions.some(({ hits }) => hits.some(({ shooter }) => !shooter.isPlayer));
-  const hasAlienShot = missions.some(({ shots }) => shots.some(({ shooter }) => !shooter.isPlayer));
-  const isSure = (await showsMisses(game)) && accuracy > 0 && alienAccuracy.max > 0;
-  const hasOtherButton = Object.keys(strong.visit.findings.buttons).some((label) =>
-    /(alien|enemy).{0,4}(attack|fire|turn)|end turn|defend/i.test(label),
-  );
-  if (!isSure || (hasAlienShot && !hasAlienHit) || hasOtherButton) {
-    cantTell(
-      "The shots could not be loaded to hit, so their order could not be followed.",
-      strong.visit,
-    );
-  }
-  checkOrderOfFire(strong, bonuses.includes("swarm"));
-  for (const mission of missions) {
-    if (!mission.orders.some(({ order }) => order === "target") && !bonuses.includes("megaship")) {
-      checkOrderOfAliens(mission);
-    }
-    // A miss is a turn too.
-    const live = mission.shots.filter(
-      ({ at }) => at < ((mission.kills[0] ?? mission.death)?.at ?? Infinity),
-    );
-    const repeats = (shot: Shot, index: number) =>
-      !live[index - 1]?.hit && live[index - 1]?.shooter === shot.shooter;
-    const repeated = live.filter(repeats);
-    const seesBoth = [true, false].every(
-      (side) =>
-        missions.some(({ shots }) =>
-          shots.some(({ shooter, hit }) => shooter.isPlayer === side && !hit),
-        ) ||
-        (!side && hasAlienHit && strong.hits.every((hit) => isAimed(hit, strong))),
-    );
-    if (repeated.length > 1 && seesBoth && !bonuses.includes("swarm")) {
-      fail(
-        `${capitalise(repeated[0]?.shooter.name ?? "")} missed, and fired again at once. Expected the two ships to take turns.`,
-        mission.visit,
-      );
-    }
-  }
-  if (
-    !hasAlienHit ||
-    strong.hits.length < 2 ||
-    missions.every(({ kills }) => kills.length < Math.min(2, game.config.alienCount))
-  ) {
-    cantTell("Too few shots and battles were seen to follow their order.", strong.visit);
-  }
-}
-
-function isAimed({ at }: Hit, { visit }: Mission): boolean {
-  const draw = visit.findings.sightings[at - 1];
-  return draw?.kind === "draw" && (draw.aimAfter ?? draw.aimBefore) !== undefined;
+/** A fleet of one alien has no second kill to wait for. */
+export async function showsSecondKill(game: SpaceGame): Promise<boolean> {
+  const due = Math.min(2, game.config.alienCount);
+  return (await game.playAll()).some(({ kills }) => kills.length >= due);
 }
