@@ -8,7 +8,8 @@ import { marked } from "marked";
 import Mustache from "mustache";
 import { type Config, formatValue } from "../checker/config.ts";
 import { countResults, type Report } from "../checker/report.ts";
-import { drawClassDiagram, listClasses, writeClassSource } from "./class-diagram.ts";
+import { drawClassDiagram, writeClassSource } from "./class-diagram.ts";
+import { listClasses } from "./classes.ts";
 import { escapeMarkdown, type Table, writeTable } from "./markdown.ts";
 import { hasCleanResults, writeResults } from "./results.ts";
 

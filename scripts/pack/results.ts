@@ -1,4 +1,4 @@
-// The pack's part on testing: the results of the checks, and one game to follow by hand.
+// The pack's part on testing: the results of the checks, and some moves to follow by hand.
 
 import { countResults, describeCounts, type Report } from "../checker/report.ts";
 import { isDialog, type Step, type Visit } from "../checker/visit.ts";
@@ -26,8 +26,8 @@ function writePlaythrough(visit: Visit): string {
   const draws = steps.flatMap((step) => step.draws).map((draw) => Number(draw.toFixed(6)));
   const rows = steps.map((step) => [step.act, tellStep(step, step.messages.some(isDialog))]);
   return [
-    "### One game to follow by hand",
-    "To get the same random numbers, paste this line into a copy of the page, just after `<head>` or else at the very top. Then open the copy.",
+    "### Some moves to follow by hand",
+    "To get the same random numbers, paste this line into a copy of the page, just after `<head>` or else at the very top. Then open the copy. The table gives what is new after each move.",
     `\`\`\`\n<script>{ const draws = [${draws.join(", ")}]; Math.random = () => draws.shift() ?? 0.5; }</script>\n\`\`\``,
     writeTable(["You", "The page says"], rows),
   ].join("\n\n");
@@ -41,7 +41,7 @@ export function writeResults(report: Report): string {
     result,
   ]);
   return [
-    `prompt-arcade's checker played this page with loaded dice. It calls the assignment's requirements lines, and numbers them from ${rows[0]?.line}. It found: ${describeCounts(report)}.`,
+    `prompt-arcade's checker played this page with loaded dice. Each requirement of the assignment is one numbered line below. The result: ${describeCounts(report)}.`,
     ...differences.map(
       (difference) => `The page was judged by its own numbers: ${escapeMarkdown(difference)}`,
     ),

@@ -71,6 +71,9 @@ test("a pack follows its page's own classes, numbers and bonuses", async () => {
   expect(pack["class-diagram.dot"]).toContain(
     '"Vessel" [label="{Vessel|name\\lhull\\lfirepower\\laccuracy\\l|attack(target, random)\\ltakeDamage(damage)\\l',
   );
+  expect(pack["class-diagram.dot"].match(/.* -> .*/g)).toEqual([
+    '  "Quest" -> "Vessel" [label="uses"];',
+  ]);
   expect(pack["planning.md"]).toMatch(/hull 25.*a random number of aliens/s);
   expect(Object.values(pack).join()).not.toMatch(/\bShip\b|Mission|6 aliens|missile|shields/);
 });

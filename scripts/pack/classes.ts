@@ -1,0 +1,153 @@
+// Finds a page's own classes, with their fields and methods, in its scripts.
+
+import type { AnyNode, Node, Program } from "acorn";
+import { full } from "acorn-walk";
+
+export interface ClassBox {
+  name: string;
+  parent: string;
+  fields: Set<string>;
+  methods: string[];
+  /** The classes whose objects it makes. */
+  makes: Set<string>;
+  /** The methods that it calls on other objects. */
+  calls: Set<string>;
+}
+
+export type Arrow = [from: string, to: string, label: "extends" | "makes" | "uses"];
+
+/** A call of one of these may be the browser's or jQuery's, so it proves no link to a class. */
+const PAGE_METHOD =
+  /^(add|append|click|draw|focus|hide|log|pause|play|remove|reset|show|start|stop|text|toggle)$/;
+/** More classes than this make no diagram that can be read. */
+const MOST_CLASSES = 12;
+
+function readName(node: AnyNode | null | undefined): string {
+  if (node?.type === "AssignmentPattern") {
+    return readName(node.left);
+  }
+  return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : "";
+}
+
+function writeMethod(name: string, method: AnyNode): string {
+  const parameters = "params" in method ? method.params.map((each) => readName(each) || "…") : [];
+  return `${name}(${parameters.join(", ")})`;
+}
+
+function isFunction(node: AnyNode | null | undefined): boolean {
+  return node !== null && node !== undefined && "params" in node;
+}
+
+/** Finds what a class's code sets on `this`, which objects it makes and which methods it calls. */
+function readBody(box: ClassBox, body: Node): void {
+  full(body, (node) => {
+    if (node.type === "NewExpression") {
+      box.makes.add(readName(node.callee));
+    } else if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
+      const { object, property } = node.callee;
+      if (object.type !== "ThisExpression" && object.type !== "Super") {
+        box.calls.add(readName(property));
+      }
+    } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+      const name =
+        node.left.object.type === "ThisExpression" && !node.left.computed
+          ? readName(node.left.property)
+          : "";
+      if (name && isFunction(node.right)) {
+        box.methods.push(writeMethod(name, node.right));
+      } else if (name) {
+        box.fields.add(name);
+      }
+    }
+  });
+}
+
+function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
+  const name = "id" in node ? readName(node.id) : "";
+  const box: ClassBox = {
+    name,
+    parent: "",
+    fields: new Set(),
+    methods: [],
+    makes: new Set(),
+    calls: new Set(),
+  };
+  if (node.type === "ClassDeclaration") {
+    box.parent = readName(node.superClass);
+    for (const member of node.body.body) {
+      const key = member.type === "StaticBlock" ? "" : readName(member.key);
+      const value = member.type === "StaticBlock" ? undefined : member.value;
+      if (value && isFunction(value) && key !== "constructor") {
+        box.methods.push(writeMethod(key, value));
+      } else if (member.type === "PropertyDefinition") {
+        box.fields.add(key);
+      }
+    }
+  } else if (node.type !== "FunctionDeclaration" || !made.has(name)) {
+    // A function counts as a class once something is made from it with `new`.
+    return undefined;
+  }
+  readBody(box, node.body);
+  return box;
+}
+
+export function listClasses(programs: Program[]): ClassBox[] {
+  const nodes: AnyNode[] = [];
+  for (const program of programs) {
+    full(program, (node) => nodes.push(node));
+  }
+  const made = new Set(
+    nodes.map((node) => (node.type === "NewExpression" ? readName(node.callee) : "")),
+  );
+  const boxes = new Map(
+    nodes.flatMap((node) => readClass(node, made) ?? []).map((box) => [box.name, box]),
+  );
+  for (const node of nodes) {
+    // Ship.prototype.attack = function …
+    const left =
+      node.type === "AssignmentExpression" && node.left.type === "MemberExpression"
+        ? node.left
+        : undefined;
+    const owner =
+      left?.object.type === "MemberExpression" && readName(left.object.property) === "prototype"
+        ? boxes.get(readName(left.object.object))
+        : undefined;
+    if (left && owner && node.type === "AssignmentExpression" && isFunction(node.right)) {
+      owner.methods.push(writeMethod(readName(left.property), node.right));
+      readBody(owner, node.right);
+    }
+  }
+  for (const box of boxes.values()) {
+    for (const field of boxes.get(box.parent)?.fields ?? []) {
+      box.fields.delete(field);
+    }
+  }
+  return boxes.size > MOST_CLASSES ? [] : [...boxes.values()];
+}
+
+/** Whether a class calls a method that no class has but `other`. */
+function usesClass({ calls }: ClassBox, other: ClassBox, boxes: ClassBox[]): boolean {
+  return [...calls].some((call) => {
+    const owners = boxes.filter(({ methods }) =>
+      methods.some((each) => each.startsWith(`${call}(`)),
+    );
+    const isBuiltIn =
+      PAGE_METHOD.test(call) ||
+      [[], new Map(), Math, String.prototype].some((each) => call in each);
+    return owners.length === 1 && owners[0] === other && !isBuiltIn;
+  });
+}
+
+export function listArrows(boxes: ClassBox[]): Arrow[] {
+  return boxes.flatMap((box) =>
+    boxes.flatMap((other): Arrow[] => {
+      if (box.parent === other.name) {
+        return [[box.name, other.name, "extends"]];
+      }
+      const isMade = box.makes.has(other.name);
+      return box !== other && (isMade || usesClass(box, other, boxes))
+        ? [[box.name, other.name, isMade ? "makes" : "uses"]]
+        : [];
+    }),
+  );
+}
