@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import { CHROMIUM_FLAGS, explainMissing, findBrowser } from "../project/browsers.ts";
 import { GAMES, ROOT } from "../project/files.ts";
 
@@ -10,14 +10,25 @@ export function findAddress(path: string): string {
   return pathToFileURL(join(ROOT, path)).href;
 }
 
-export async function benchEachGame(bench: (browser: Browser, game: string) => Promise<void>) {
+/** What the page's own objects take up, once the rest has been collected. */
+export async function weighHeap(page: Page): Promise<string> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  return `${(usedSize / 1e6).toFixed(1)} MB`;
+}
+
+export async function benchEachGame(
+  bench: (browser: Browser, game: string) => Promise<void>,
+  games = GAMES,
+) {
   const executablePath = findBrowser("chromium");
   if (executablePath === undefined) {
     throw new Error(explainMissing("chromium"));
   }
   const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   try {
-    for (const game of GAMES) {
+    for (const game of games) {
       await bench(browser, game);
     }
   } finally {

@@ -1,33 +1,100 @@
-// How quickly the hand-in page checks one coursework page, and a class's worth.
+// How long the hand-in page takes over one page, a class, and what it has to refuse.
 
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
-import { hasFile, ROOT } from "../project/files.ts";
-import { benchEachGame, findAddress } from "./chromium.ts";
+import { strToU8, zipSync } from "fflate";
+import type { Browser, Page } from "playwright-core";
+import { ROOT, readText, writeOutput } from "../project/files.ts";
+import { benchEachGame, findAddress, weighHeap } from "./chromium.ts";
 import { findMedian, printRow } from "./report.ts";
 
-async function timeCheck(page: Page, game: string, files: number): Promise<number> {
+const ZIP_PATH = "reports/submissions.zip";
+
+/** Runs in the page. When the check is over, it gives any refusal, or else each row's passes. */
+const WAIT_FOR_PASSES = `new Promise((resolve) => setInterval(() => {
+  const read = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
+  if (read("#status")[0].startsWith("Checked")) {
+    resolve(read("#refusal")[0] || "passes of " + read("#overview td:nth-child(2)").join(", "));
+  }
+}, 20))`;
+
+/** Hands in the pages as Canvas would, and waits until the last is checked. */
+async function timeCheck(page: Page, game: string, pages: string[]) {
+  const files = pages.map((text, index) => [
+    `student${index}_${index}_1_index.html`,
+    strToU8(text),
+  ]);
+  writeOutput(ZIP_PATH, zipSync(Object.fromEntries(files)));
   await page.goto(findAddress(`${game}/hand-in.html`));
+  // Playwright gives up a whole page when one of its frames crashes, but a plain session does not.
+  const session = await page.context().newCDPSession(page);
   const start = performance.now();
-  await page.setInputFiles("#files", Array(files).fill(join(ROOT, game, "coursework/index.html")));
-  await page.getByText(/^Checked \d/).waitFor({ timeout: 300_000 });
-  return (performance.now() - start) / 1000;
+  await page.setInputFiles("#files", join(ROOT, ZIP_PATH));
+  const { result } = await session.send("Runtime.evaluate", {
+    expression: WAIT_FOR_PASSES,
+    awaitPromise: true,
+  });
+  return { seconds: (performance.now() - start) / 1000, outcome: result.value };
+}
+
+/** The sample games, and the coursework page as it is, with a slip, and with a rule broken. */
+function mixClass(game: string, coursework: string): string[] {
+  const folder = `${game}/checks/samples`;
+  const kinds = [
+    ...readdirSync(join(ROOT, folder))
+      .filter((name) => name.endsWith(".html"))
+      .map((name) => readText(`${folder}/${name}`)),
+    coursework,
+    coursework.replace('author: "",', 'author: ""'),
+    coursework.replace("max - min + 1", "max - min"),
+  ];
+  return Array.from({ length: 30 }, (_, index) => kinds[index % kinds.length] ?? "");
+}
+
+async function benchChecking(browser: Browser, game: string): Promise<void> {
+  const page = await browser.newPage();
+  const coursework = readText(`${game}/coursework/index.html`);
+  const singles: number[] = [];
+  while (singles.length < 5) {
+    singles.push((await timeCheck(page, game, [coursework])).seconds);
+  }
+  const mixed = await timeCheck(page, game, mixClass(game, coursework));
+  const results = [
+    `1 in ${findMedian(singles).toFixed(1)} s`,
+    `30 mixed in ${mixed.seconds.toFixed(0)} s`,
+  ];
+  for (const size of [40, 400]) {
+    const { seconds } = await timeCheck(page, game, Array(size).fill(coursework));
+    results.push(`${size} in ${seconds.toFixed(0)} s and ${await weighHeap(page)}`);
+  }
+  printRow(`Checking ${game}`, results.join("; "));
+  await page.close();
 }
 
 export function benchHandIn(): Promise<void> {
-  return benchEachGame(async (browser, game) => {
-    if (hasFile(`${game}/hand-in.html`) && hasFile(`${game}/coursework/index.html`)) {
-      const page = await browser.newPage();
-      const singles: number[] = [];
-      while (singles.length < 5) {
-        singles.push(await timeCheck(page, game, 1));
-      }
-      const pile = await timeCheck(page, game, 40);
-      printRow(
-        `Checking ${game}`,
-        `${findMedian(singles).toFixed(1)} s for one page, ${pile.toFixed(0)} s for 40`,
-      );
-      await page.close();
+  return benchEachGame(benchChecking);
+}
+
+const TROUBLES: Record<string, string> = {
+  "A page of 3 MB": " ".repeat(3e6),
+  "A page of 60 MB": " ".repeat(60e6),
+  "An endless loop": "<script>for (;;);</script>",
+  "A page that fills the memory":
+    "<script>for (const all = []; ; ) all.push(Array(1e6).fill(0.5));</script>",
+  "A regular expression that never ends": '<script>/(a+)+b/.test("a".repeat(99));</script>',
+};
+
+/** Each troublesome page is handed in between two good ones, which should still pass. */
+export function benchLimits(): Promise<void> {
+  async function bench(browser: Browser, game: string): Promise<void> {
+    const good = readText(`${game}/coursework/index.html`);
+    const classes = Object.entries(TROUBLES).map(
+      ([name, text]) => [name, [good, text, good]] as const,
+    );
+    for (const [name, pages] of [...classes, ["501 submissions", Array(501).fill(good)] as const]) {
+      const { seconds, outcome } = await timeCheck(await browser.newPage(), game, [...pages]);
+      printRow(name, `${seconds.toFixed(1)} s, ${outcome}`);
     }
-  });
+  }
+  return benchEachGame(bench, ["odd-even"]);
 }

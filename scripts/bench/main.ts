@@ -3,7 +3,8 @@
 import { cpus } from "node:os";
 import { runScript } from "../project/files.ts";
 import { benchCampaign } from "./campaign.ts";
-import { benchHandIn } from "./hand-in.ts";
+import { benchHandIn, benchLimits } from "./hand-in.ts";
+import { benchMutants } from "./mutants.ts";
 import { benchOpening } from "./opening.ts";
 import { benchPlay } from "./play.ts";
 import { printHeading } from "./report.ts";
@@ -13,6 +14,8 @@ const PARTS = new Map<string, () => void | Promise<void>>([
   ["opening", benchOpening],
   ["play", benchPlay],
   ["hand-in", benchHandIn],
+  ["limits", benchLimits],
+  ["mutants", benchMutants],
   ["solvers", benchSolvers],
   ["campaign", benchCampaign],
 ]);

@@ -2,7 +2,7 @@
 
 import type { Browser, Page } from "playwright-core";
 import { readText } from "../project/files.ts";
-import { benchEachGame, findAddress } from "./chromium.ts";
+import { benchEachGame, findAddress, weighHeap } from "./chromium.ts";
 import { findMedian, printRow } from "./report.ts";
 
 const RELOADS = 9;
@@ -18,11 +18,8 @@ async function openAtMove(browser: Browser, game: string, move: number): Promise
 }
 
 async function weighPage(page: Page): Promise<string> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
   const nodes = await page.evaluate<number>('document.querySelectorAll("*").length');
-  return `${nodes} nodes, ${(usedSize / 1e6).toFixed(1)} MB`;
+  return `${nodes} nodes, ${await weighHeap(page)}`;
 }
 
 async function timeResume(page: Page): Promise<number[]> {

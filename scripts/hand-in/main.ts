@@ -13,9 +13,6 @@ import { listenForFiles } from "./choosing.ts";
 import { addReport } from "./report-view.ts";
 import { type Entry, listWarnings, writeSpreadsheet } from "./spreadsheet.ts";
 
-/** Two students at once keep the browser busy while one's files are being read. */
-const STUDENTS_AT_ONCE = 2;
-
 function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content]));
@@ -37,7 +34,7 @@ class HandInPage {
   makePack: (report: Report) => Uint8Array;
   /** Every report since the page was opened or cleared. */
   entries: Entry[] = [];
-  waiting: Student[] = [];
+  isStopped = false;
   /** A choice that is made during a check takes its turn after it. */
   work = Promise.resolve();
 
@@ -109,24 +106,22 @@ class HandInPage {
     return { name: nameEntry(student, report), id: student.id, report: kept };
   }
 
+  /** One at a time: a browser runs all the frames together, so a page that hangs would stall another's. */
   async checkAll(students: Student[]): Promise<void> {
-    const progress = find<HTMLProgressElement>("progress");
-    const running: Promise<Entry>[] = [];
     const done: Entry[] = [];
-    this.waiting = [...students];
-    while (this.waiting.length + running.length > 0) {
-      const starting = this.waiting.splice(0, STUDENTS_AT_ONCE - running.length);
-      running.push(...starting.map((student) => this.check(student, students.length > 1)));
-      Object.assign(progress, { max: students.length, value: done.length });
+    this.isStopped = false;
+    for (const student of students) {
+      Object.assign(find("progress"), { max: students.length, value: done.length });
       setText("#status", `Checking ${done.length + 1} of ${students.length}…`);
-      const entry = await (running.shift() as Promise<Entry>);
+      const entry = await this.check(student, students.length > 1);
       done.push(entry);
       this.addToOverview(entry);
+      if (this.isStopped) {
+        break;
+      }
     }
-    const stopped =
-      done.length < students.length
-        ? `, and stopped with ${students.length - done.length} left`
-        : "";
+    const left = students.length - done.length;
+    const stopped = left > 0 ? `, and stopped with ${left} left` : "";
     setText(
       "#status",
       `Checked ${formatCount(done.length, "submission", "submissions")}${stopped}.`,
@@ -161,7 +156,9 @@ class HandInPage {
     listenForFiles((files) => {
       this.work = this.work.then(() => this.take(files));
     });
-    find("#stop").onclick = () => this.waiting.splice(0);
+    find("#stop").onclick = () => {
+      this.isStopped = true;
+    };
     find("#clear").onclick = () => this.clear();
     find("#spreadsheet").onclick = () => download("results.csv", writeSpreadsheet(this.entries));
     find("#print-all").onclick = () => {
