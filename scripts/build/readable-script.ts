@@ -36,9 +36,9 @@ function checkNames(parts: Part[]): void {
   }
 }
 
-/** "pig-dice/src/full/play/turns.ts" becomes "play/turns". */
+/** "pig-dice/src/full/play/seating.ts" becomes "full/play/seating". */
 function namePart(path: string): string {
-  return path.replace(/^[^/]+\/src\/|full\/|\.ts$/g, "");
+  return path.replace(/^[^/]+\/src\/|full-games\/|\.ts$/g, "");
 }
 
 /** A long script numbers its parts, and lists them after the first, which is CONFIG. */

@@ -9,7 +9,7 @@ import {
   WIN_TUNE,
 } from "../../../shared/full-games/page/sound.ts";
 import { sleep, waitFor } from "../../../shared/full-games/page/waiting.ts";
-import { describeSum } from "./narration.ts";
+import { describeSum } from "./messages.ts";
 import type { OddEvenEvent, Visit } from "./play.ts";
 
 const COUNT_MS = 600;

@@ -3,7 +3,7 @@
 import type { Game } from "../../../shared/full-games/game.ts";
 import { CONFIG } from "../config.ts";
 import { listConfigProblems } from "./config-limits.ts";
-import { narrateOddOrEven } from "./narration.ts";
+import { narrateOddOrEven } from "./messages.ts";
 import { type OddEvenEvent, playOddOrEven, type Visit } from "./play.ts";
 
 export const GAME: Game<object, Visit, OddEvenEvent> = {

@@ -3,7 +3,7 @@
 import type { Game } from "../../../shared/full-games/game.ts";
 import { CONFIG } from "../config.ts";
 import { listConfigProblems } from "./config-limits.ts";
-import { narratePig } from "./narration.ts";
+import { narratePig } from "./messages.ts";
 import { playPigDice } from "./play/play.ts";
 import type { PigEvent, Visit } from "./play/table.ts";
 import { findPigConflict, NAME_KEYS, PIG_READERS, type PigSettings } from "./settings.ts";

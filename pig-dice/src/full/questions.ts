@@ -9,10 +9,10 @@ import {
 import { accept, type Reading, refuse } from "../../../shared/full-games/validation.ts";
 import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import type { Move } from "../rules.ts";
+import { describeHint, describeHouseRules, describeWins, nameSeat } from "./messages.ts";
 import type { Table } from "./play/table.ts";
 import type { PigMatch } from "./rules/match.ts";
 import { countSeats, OPPONENTS, type Opponent, type Seating } from "./rules/seats.ts";
-import { describeHint, describeHouseRules, describeWins, nameSeat } from "./sentences.ts";
 import { readFreeName } from "./settings.ts";
 import { chooseBestMove, explainNoOdds } from "./strategy/solver.ts";
 

@@ -3,7 +3,7 @@
 import type { Game } from "../../../shared/full-games/game.ts";
 import { CONFIG } from "../config.ts";
 import { listConfigProblems } from "./config-limits.ts";
-import { narrateSpace } from "./narration.ts";
+import { narrateSpace } from "./messages.ts";
 import { playSpaceBattle } from "./play/play.ts";
 import type { SpaceEvent, Visit } from "./play/scene.ts";
 import { SPACE_READERS, type SpaceSettings } from "./settings.ts";

@@ -6,10 +6,10 @@ import { find } from "../../../../shared/full-games/page/dom.ts";
 import { usesPopups } from "../../../../shared/full-games/page/popups.ts";
 import { sleep, waitFor } from "../../../../shared/full-games/page/waiting.ts";
 import { makeChoice, type Question } from "../../../../shared/full-games/question.ts";
+import { describeMove, describeOpening } from "../messages.ts";
 import type { Table } from "../play/table.ts";
 import { listMoveButtons } from "../questions.ts";
 import type { PigMatch } from "../rules/match.ts";
-import { describeMove, describeOpening } from "../sentences.ts";
 
 const PACE_MS = 800;
 

@@ -3,9 +3,9 @@
 import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
 import { runWork } from "../../../../shared/full-games/page/waiting.ts";
 import { formatPercent } from "../../../../shared/full-games/percent.ts";
+import { describeMove, nameSeat } from "../messages.ts";
 import type { Table } from "../play/table.ts";
 import type { PigMatch } from "../rules/match.ts";
-import { describeMove, nameSeat } from "../sentences.ts";
 import {
   countFaces,
   findCostliestMoves,

@@ -2,8 +2,8 @@
 
 import { addElement, find, findAll } from "../../../../shared/full-games/page/dom.ts";
 import { findField, setField } from "../../../../shared/full-games/page/form.ts";
+import { explainBonus } from "../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";
-import { explainBonus } from "../sentences.ts";
 import { listBonuses, readRules } from "../settings.ts";
 
 function addTickBox(parent: Element, name: string, summary: string): void {

@@ -1,8 +1,8 @@
 // The campaign's strip: the waves, the points, the upgrades and the medals.
 
 import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { describePowerUp } from "../messages.ts";
 import { type Campaign, MEDALS, UPGRADES, type Upgrade, WAVES } from "../rules/campaign.ts";
-import { describePowerUp } from "../sentences.ts";
 import { drawBestScore } from "./best-score.ts";
 
 /** Each icon is a picture from the page's <defs>, with a label for whoever can't see it. */

@@ -7,7 +7,7 @@ import {
   playSound,
   WIN_TUNE,
 } from "../../../../shared/full-games/page/sound.ts";
-import { narrateSpace } from "../narration.ts";
+import { narrateSpace } from "../messages.ts";
 import type { SpaceEvent } from "../play/scene.ts";
 import { offerBestScore } from "./best-score.ts";
 import { fireBeams } from "./shots.ts";

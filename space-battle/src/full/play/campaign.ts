@@ -1,8 +1,8 @@
 // Playing the campaign: a loop over missions, with a refit between each two.
 
+import { describeCleared, describeWave } from "../messages.ts";
 import { makeCourseQuestion, makeUpgradeQuestion } from "../questions/campaign.ts";
 import { Campaign, WAVES } from "../rules/campaign.ts";
-import { describeCleared, describeWave } from "../sentences.ts";
 import { playMission } from "./mission.ts";
 import type { Scene, SpaceIo, Visit } from "./scene.ts";
 

@@ -2,8 +2,8 @@
 
 import { joinLines } from "../../../../shared/full-games/text.ts";
 import type { Ship } from "../../rules.ts";
+import { describeArrival, describeBattle, describeShields } from "../messages.ts";
 import { makeMissileQuestion, makeOrderQuestion, makeTargetQuestion } from "../questions/battle.ts";
-import { describeArrival, describeBattle, describeShields } from "../sentences.ts";
 import type { Scene, SpaceIo } from "./scene.ts";
 
 /** Gives the news of it, which is none under classic rules. */

@@ -1,5 +1,6 @@
 import { HIT, MISS } from "../../../../scripts/testing/draws.ts";
-import { playGame } from "../../../../scripts/testing/play.ts";
+import { playGame, withConfig } from "../../../../scripts/testing/play.ts";
+import { CONFIG } from "../../config.ts";
 import { FLEET_DRAWS } from "../../testing/missions.ts";
 import { GAME } from "../game.ts";
 
@@ -61,13 +62,6 @@ test.each([
   ],
   ["S11", Array(6).fill("attack"), WINNING_SHOTS, "14\nYou win", "1 win, 0 losses and 0 retreats"],
   ["S12", ["attack"], LOSING_SHOTS, "0\nYou lose", "0 wins, 1 loss and 0 retreats"],
-  [
-    "nobody hits:",
-    ["attack"],
-    Array(1000).fill(MISS),
-    "20\nNobody can win",
-    "0 wins, 0 losses and 0 retreats",
-  ],
 ])(
   "%s the ending has its words, the hull and then the tally",
   async (_line, answers, shots, words, tally) => {
@@ -76,6 +70,30 @@ test.each([
     expect([prompts.at(-1), random.left]).toEqual([expect.stringContaining(tally), []]);
   },
 );
+
+test("a battle in which nobody can hit is called off, and counts for nothing", () =>
+  withConfig(CONFIG, { accuracy: 0, alienAccuracy: { min: 0, max: 0 } }, async () => {
+    const { alerts, prompts } = await play(["attack"], [MISS, MISS]);
+    expect([alerts[0], prompts.at(-1)]).toEqual([
+      expect.stringContaining("hull: 20\nNobody can win"),
+      expect.stringContaining("0 wins, 0 losses and 0 retreats"),
+    ]);
+  }));
+
+test("a long battle is fought to its end, as the hint takes it to be", () => {
+  const ships = { hull: 1000, firepower: 1, accuracy: 1, alienCount: 1 };
+  const range = (value) => ({ min: value, max: value });
+  const aliens = { alienHull: range(1000), alienFirepower: range(1), alienAccuracy: range(1) };
+  return withConfig(CONFIG, { ...ships, ...aliens }, async () => {
+    const query = "rules=classic&seed=a";
+    const { alerts, prompts } = await playGame(GAME, { query, answers: ["hint", "attack"] });
+    // Every shot hits, and the player fires first.
+    expect([prompts[1], alerts[0]]).toEqual([
+      expect.stringContaining("100.0%"),
+      expect.stringContaining("hull: 1\nYou win"),
+    ]);
+  });
+});
 
 test("C8 playing again brings a whole ship and a new fleet, under the same rules", async () => {
   const { prompts } = await play(

@@ -18,9 +18,9 @@ import {
 } from "../../../../shared/full-games/validation.ts";
 import { describeHull, TOO_EARLY } from "../../messages.ts";
 import type { Ship } from "../../rules.ts";
+import { describeChance, describeEnemy, describePoints, describeRules } from "../messages.ts";
 import type { Scene } from "../play/scene.ts";
 import { MISSILES } from "../rules/bonuses.ts";
-import { describeChance, describeEnemy, describePoints, describeRules } from "../sentences.ts";
 import { findBestPlan, isTooLargeToRate, rateAttack } from "../strategy/advice.ts";
 
 const TARGETS_PER_LINE = 4;

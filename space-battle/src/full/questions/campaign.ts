@@ -3,8 +3,8 @@
 import { makeChoice, type Question } from "../../../../shared/full-games/question.ts";
 import { joinLines } from "../../../../shared/full-games/text.ts";
 import { describeHull, describeWeapon } from "../../messages.ts";
+import { describePoints } from "../messages.ts";
 import { type Campaign, UPGRADES, type Upgrade, WAVES } from "../rules/campaign.ts";
-import { describePoints } from "../sentences.ts";
 
 function describeShipInDock(campaign: Campaign): string {
   const { player, fullHull } = campaign;

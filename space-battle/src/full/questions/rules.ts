@@ -3,8 +3,8 @@
 import type { Question } from "../../../../shared/full-games/question.ts";
 import { listChoices } from "../../../../shared/full-games/text.ts";
 import { STORY } from "../../messages.ts";
+import { explainBonus } from "../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";
-import { explainBonus } from "../sentences.ts";
 import { readRules } from "../settings.ts";
 
 export function makeRulesQuestion(): Question {

@@ -1,12 +1,14 @@
-// The full game's sentences.
+// What the full game says, beyond the assignment's own messages.
 
+import type { LogLine, Narration } from "../../../shared/full-games/game.ts";
 import { formatPercent } from "../../../shared/full-games/percent.ts";
 import { joinLines, listChoices } from "../../../shared/full-games/text.ts";
 import { formatCount, type Tally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
-import { describeWeapon } from "../messages.ts";
+import { describeHull, describeShot, describeWeapon, ENDINGS, STORY } from "../messages.ts";
 import type { Ending, Ship, Shot } from "../rules.ts";
-import type { BonusMission } from "./rules/bonus-mission.ts";
+import type { Scene, SpaceEvent } from "./play/scene.ts";
+import type { AnyShot, BonusMission } from "./rules/bonus-mission.ts";
 import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "./rules/bonuses.ts";
 import { type Campaign, type Medal, WAVES } from "./rules/campaign.ts";
 import { findKind, POD_COUNT, Pod } from "./rules/mega-ship.ts";
@@ -108,4 +110,45 @@ export function describeTally(tally: Tally<Ending>): string {
   const wins = formatCount(tally.win, "win", "wins");
   const losses = formatCount(tally.loss, "loss", "losses");
   return `${wins}, ${losses} and ${formatCount(tally.retreat, "retreat", "retreats")}`;
+}
+
+function narrateBattle({ mission }: Scene, shots: AnyShot[]): LogLine[] {
+  const lines = shots.map((shot): LogLine => {
+    const text = describeShot(shot);
+    const hitTone = shot.target === mission.player ? "bad" : "good";
+    const tone = shot.damage > 0 ? hitTone : "plain";
+    return [shot.isMissile ? `Missile away! ${text}` : text, tone];
+  });
+  const arrival = mission.findEnding() === null ? describeArrival(mission) : "";
+  return arrival ? [...lines, [arrival, "loud"]] : lines;
+}
+
+export function narrateSpace(event: SpaceEvent): Narration {
+  if (event.type === "briefing") {
+    return { lines: [[STORY, "loud"]] };
+  }
+  const { mission, campaign, visit } = event.scene;
+  switch (event.type) {
+    case "start":
+      return { lines: [[campaign ? describeWave(campaign) : describeStart(mission), "loud"]] };
+    case "shields":
+      return { lines: [[describeShields(event.boost), "plain"]] };
+    case "aim":
+      return { lines: [] };
+    case "battle":
+      return { lines: narrateBattle(event.scene, event.shots) };
+    case "cleared":
+      return { lines: [[describeCleared(event.campaign, event.medals), "loud"]] };
+    case "refit":
+      return { lines: [[event.news, "good"]] };
+    case "ending": {
+      const line = joinLines(ENDINGS[event.ending], campaign ? describeFinalScore(campaign) : "");
+      const announcement = joinLines(event.news, describeHull(mission.player), line);
+      return { lines: [[line, "loud"]], announcement };
+    }
+    case "goodbye": {
+      const announcement = `Goodbye, Captain! You finished with ${describeTally(visit.tally)}.`;
+      return { lines: [[announcement, "loud"]], announcement };
+    }
+  }
 }

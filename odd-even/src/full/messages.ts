@@ -1,4 +1,4 @@
-// Puts each event into words, for the log and for alerts.
+// What the full game says, beyond the assignment's own messages.
 
 import type { Narration } from "../../../shared/full-games/game.ts";
 import { describeTally, greetPlayer } from "../messages.ts";

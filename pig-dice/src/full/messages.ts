@@ -1,9 +1,13 @@
-// The full game's sentences.
+// What the full game says, beyond the assignment's own messages.
 
+import type { Narration, Tone } from "../../../shared/full-games/game.ts";
 import { formatPercent } from "../../../shared/full-games/percent.ts";
 import { listChoices } from "../../../shared/full-games/text.ts";
 import { formatCount } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
+import { announceWinner } from "../messages.ts";
+import type { Player } from "../rules.ts";
+import type { PigEvent } from "./play/table.ts";
 import type { PigMatch, PlayedMove } from "./rules/match.ts";
 import type { VariantName } from "./rules/variants.ts";
 import { type Chances, chooseBestMove } from "./strategy/solver.ts";
@@ -82,4 +86,32 @@ export function describeWins(names: string[], wins: number[]): string {
     (name, seat) => `${name} has ${formatCount(wins[seat] ?? 0, "win", "wins")}`,
   );
   return `${listChoices(parts, "and")}.`;
+}
+
+const MOVE_TONES: Partial<Record<PlayedMove["kind"], Tone>> = {
+  hold: "good",
+  bust: "bad",
+  wipe: "bad",
+};
+
+function announce(announcement: string): Narration {
+  return { lines: [[announcement, "loud"]], announcement };
+}
+
+export function narratePig(event: PigEvent): Narration {
+  const { match, visit } = event.table;
+  switch (event.type) {
+    case "start":
+      return { lines: [[describeOpening(match), "loud"]] };
+    case "move":
+      return {
+        lines: [[describeMove(match, event.played), MOVE_TONES[event.played.kind] ?? "plain"]],
+      };
+    case "win":
+      return announce(announceWinner(match.winner as Player));
+    case "goodbye":
+      return announce(`Goodbye, and thanks for playing!\n${describeWins(visit.names, visit.wins)}`);
+    default:
+      return { lines: [] };
+  }
 }
