@@ -38,16 +38,17 @@ function checkNames(parts: Part[]): void {
 
 /** "pig-dice/src/full/play/seating.ts" becomes "full/play/seating". */
 function namePart(path: string): string {
-  return path.replace(/^[^/]+\/src\/|full-games\/|\.ts$/g, "");
+  return path.replace(/^[^/]+\/src\/|shared\/full-games\/|\.ts$/g, "");
 }
 
-/** A long script numbers its parts, and lists them after the first, which is CONFIG. */
+/** A long script numbers its parts, and lists the game's own after the first, which is CONFIG. */
 function numberParts(parts: Part[]): string[] {
   const names = parts.map(({ path }, index) => `${index + 1}. ${namePart(path)}`);
   const sections = parts.map(
     ({ summary, code }, index) => `// ===== ${names[index]} =====\n// ${summary}\n${code}`,
   );
-  const list = ['The parts of this script. To follow the game, start at "play".', ...names];
+  const own = names.filter((_name, index) => !isShared(parts[index]));
+  const list = [`The game's own parts. The rest are shared. Start reading at "play".`, ...own];
   return sections.toSpliced(1, 0, list.map((line) => `// ${line}`).join("\n"));
 }
 

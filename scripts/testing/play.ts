@@ -28,13 +28,14 @@ export async function playGame(game, { query = "", answers = [], draws = [], rep
       }
       return readReply(question, typed);
     },
-    async runWork() {},
     leavePopups() {
       run.hasQuit = true;
     },
   };
   const presenter = {
-    ask: (question) => askUntilAnswered(question, listener),
+    // Pop-ups never wait for the computer.
+    ask: (question) => (question.beat ? question.prefill : askUntilAnswered(question, listener)),
+    offerDeal() {},
     async show(event, { announcement }) {
       run.events.push(event);
       if (announcement) {

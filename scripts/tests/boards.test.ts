@@ -71,7 +71,7 @@ describe("Pig Dice", () => {
     expect(readBadges()).toEqual(["▶ To move", "IT'S NOT YOUR TURN!"]);
     await page.click("roll-0");
     expect(readBadges()).toEqual(["Bust!", "▶ To move"]);
-    expect(page.findAll("#seat-0 .die").map((die) => die.childElementCount)).toEqual([4, 1]);
+    expect(page.findAll("#seat-0 .die").map((die) => die.childElementCount)).toEqual([1, 4]);
   });
 
   test("a face with no pips shows its number", async () => {
@@ -91,13 +91,19 @@ describe("Pig Dice", () => {
       { text: "Bob is the winner!", board: expect.stringMatching(/Winner! Bob Total Score: 12/) },
     ]);
     // Passing turns 0.709424 into its complement.
-    expect(page.read("#mistakes")).toMatch(/AnnMove 1: held.*Better: roll\. Cost: 41\.9 .*BobNone/);
+    expect(page.read("#mistakes")).toMatch(
+      /AnnMove 1: held.*with Ann on 0 and Bob on 0\. Better: roll\. Cost: 41\.9 .*BobNone/,
+    );
     expect(page.findAll("#split td").map((cell) => cell.textContent)).toEqual([
       "70.9%",
       "−29.1%",
       "−41.9%",
-      "+0.0%",
       "0.0%",
+      "0.0%",
+    ]);
+    expect([page.read("#verdict"), page.read("#marks")]).toEqual([
+      "Skill counted for more than luck. The dice favoured Bob, and Bob decided better.",
+      "1",
     ]);
     expect([page.read("#move-numbers"), page.read("#faces ol:last-child li:last-child")]).toEqual([
       "1234",
@@ -105,6 +111,32 @@ describe("Pig Dice", () => {
     ]);
     await page.click("yes");
     expect([page.find(".winner"), page.find("#review").hidden]).toEqual([null, true]);
+  });
+
+  test("Undo closes the review of the other game", async () => {
+    const draws = drawDice(6, 6, 5, 5);
+    const page = await openGame("pig-dice", { query: `${SEATED}&goal=10`, draws });
+    const win = ["roll-0", "roll-0", "hold-0"];
+    await page.click(...win, "#new-game", ...win, "#open-review", "#undo");
+    expect(page.find("#review").hidden).toBe(true);
+    await page.click("#open-review");
+    expect(page.read("#moves")).toContain("Ann held 12");
+  });
+
+  test("the names in CONFIG are pre-filled, and a table of three has no Hint button", async () => {
+    const page = await openGame("pig-dice", {
+      edits: [['player2: "Player 2"', 'player2: "Zoë"']],
+      answers: ["3", "a", "b", "c"],
+    });
+    expect(page.dialogs.slice(1, 4).map(({ prefill }) => prefill)).toEqual([
+      "Player 1",
+      "Zoë",
+      "Player 3",
+    ]);
+    expect([page.offered.includes("hint"), page.prompts[4].includes("hint")]).toEqual([
+      false,
+      false,
+    ]);
   });
 
   test.each([
@@ -159,10 +191,26 @@ describe("Pig Dice", () => {
       const page = await watch();
       await page.click("next", "next");
       const reloaded = await openGame("pig-dice", { ...page.saved, draws: drawDice(1) });
-      expect(reloaded.log.slice(-3)).toEqual([
-        "Computer rolled 6.",
-        "Computer rolled 6.",
-        "Computer rolled 1, busted and lost 12.",
+      expect(reloaded.log).toEqual(page.log);
+      await reloaded.click("next");
+      expect(reloaded.log.at(-1)).toBe("Computer rolled 1, busted and lost 12.");
+    });
+
+    test("paused before its winning hold, it stays so after a reload and an Undo, and then wins aloud", async () => {
+      const query = "ui=buttons&opponent=steady&player1=Ann&goal=10";
+      const page = await openGame("pig-dice", { query, draws: drawDice(6, 6) });
+      await page.click("hold-0", "pause", "next", "next");
+      const reloaded = await openGame("pig-dice", page.saved);
+      await reloaded.click("#new-game", "#undo");
+      await reloaded.settle(Infinity);
+      expect([reloaded.read("#question"), reloaded.alerts]).toEqual([
+        "The computer is paused.",
+        [],
+      ]);
+      await reloaded.click("next", "yes");
+      expect([reloaded.alerts, reloaded.read("#question")]).toEqual([
+        ["Computer is the winner!"],
+        "Computer is playing.",
       ]);
     });
   });
@@ -215,7 +263,7 @@ describe("Space Battle", () => {
     await page.click("#briefing [value=campaign]", "#new-game");
     expect([page.saved.query, page.read("#wave-number")]).toEqual([
       "rules=campaign&ui=buttons&seed=a",
-      "Wave 1",
+      "Wave 1 of 5",
     ]);
   });
 
@@ -237,24 +285,38 @@ describe("Space Battle", () => {
     });
   }
 
+  function fillStorage(window) {
+    window.Storage.prototype.setItem = () => null.full;
+  }
+
+  function refuseStorage(window) {
+    Object.defineProperty(window, "localStorage", { get: () => null.refused });
+  }
+
+  const NEW = "A new best score!";
+  const UNKEPT = "A best score, but this browser can't keep it.";
+
   test.each([
-    ["none", "", {}, "Best: 10"],
-    ["a damaged one", "{", {}, "Best: 10"],
-    ["a better one", '{"version":1,"points":250}', {}, "Best: 250, silver"],
-    ["a seed", "", { query: "rules=campaign&seed=arcade" }, ""],
-    ["an edit", "", { edits: [["hull: 20", "hull: 99"]] }, ""],
+    ["none", "", {}, "Best: 10", NEW],
+    ["a damaged one", "{", {}, "Best: 10", NEW],
+    ["a better one", '{"version":1,"points":250}', {}, "Best: 250, silver", "Points: 10."],
+    ["a seed", "", { query: "rules=campaign&seed=arcade" }, "", "Points: 10."],
+    ["an edit", "", { edits: [["hull: 20", "hull: 99"]] }, "", "Points: 10."],
     [
-      "no storage",
+      "a new key in CONFIG",
       "",
-      {
-        patch: (window) =>
-          Object.defineProperty(window, "localStorage", { get: () => null.refused }),
-      },
-      "",
+      { edits: [["hull: 20,", 'hull: 20, colour: "red",']] },
+      "Best: 10",
+      NEW,
     ],
-  ])("K7 the best score with %s", async (_kind, stored, options, best) => {
+    ["full storage", "", { patch: fillStorage }, "", UNKEPT],
+    ["no storage", "", { patch: refuseStorage }, "", UNKEPT],
+  ])("the best score with %s", async (_kind, stored, options, best, lastLine) => {
     const page = await scoreTen(stored, options);
-    expect([page.read("#points"), page.read("#campaign .best")]).toEqual(["10", best]);
+    expect([page.read("#campaign .best"), page.alerts[0].split("\n").at(-1)]).toEqual([
+      best,
+      lastLine,
+    ]);
   });
 
   test("K7 the best score can be forgotten", async () => {

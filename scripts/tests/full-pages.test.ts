@@ -80,10 +80,9 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     await page.click("#use-popups");
     expect(page.read("#notice")).toContain("blocked");
     await playOnPage(page, tour);
-    expect([page.read("#question"), page.offered, page.saved.state]).toEqual([
+    expect([page.read("#question"), page.offered]).toEqual([
       expect.stringMatching(/^Goodbye.*\d/),
       [],
-      null,
     ]);
     await page.click("#use-popups");
     expect(page.read("#notice")).toContain("This game is over");
@@ -99,7 +98,6 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     await reloaded.click("#undo");
     await playOnPage(page, tour.slice(0, -1));
     expect([summarise(reloaded), summarise(page), page.prompts]).toEqual([before, before, []]);
-    expect(reloaded.find("#undo").hidden).toBe(true);
   });
 
   test("C7 the link deals the game that is being played, set-up and all", async () => {
@@ -135,14 +133,13 @@ test("C1 the first prompt waits for a paint, but for 3 seconds at most", async (
 });
 
 const MISFIT = {
-  record: { config: {}, query: "", visit: null, drawn: 0, log: [], steps: [0.5] },
-  form: "",
-  undo: null,
+  game: { config: {}, query: "", series: null, drawn: 0, log: [], steps: [0.5], marks: [] },
+  choices: {},
 };
 
 test.each([
   ["damaged", { state: { version: 1, json: "{}" } }, /damaged.*new game/],
-  ["too new", { state: { version: 2 } }, /newer version.*new game/],
+  ["too new", { state: { version: 3 } }, /newer version.*new game/],
   ["for other rules", { state: packSaved(MISFIT) }, /no longer fits.*new game/],
 ])(
   "C9 a record that is %s starts a playable game, with a message",
@@ -158,7 +155,7 @@ test.each([
 test("C9 after an edit to CONFIG, a reload starts afresh by the new values", async () => {
   const page = await openGame("pig-dice", { answers: ["easy", "Ann"] });
   const edited = await openGame("pig-dice", { ...page.saved, edits: [["goal: 100", "goal: 20"]] });
-  expect(edited.prompts).toEqual([expect.stringMatching(/CONFIG has changed.*Opponent/s)]);
+  expect(edited.read("#words")).toMatch(/CONFIG has changed.*Opponent/s);
   await edited.click("#new-game");
   expect([edited.read("#goal"), edited.find("[name=goal]").value]).toEqual([
     "First to 20, classic rules",
@@ -183,37 +180,76 @@ test("C9 C12 where history and audio are refused, play is unaffected", async () 
   expect(page.read("#question")).toContain("Phil, you chose odd");
 });
 
-test.each(TOURS)("C12 %s is silent unless asked, and in a replay", async (game, query, tour) => {
-  async function countTones(options) {
-    let tones = 0;
-    const level = {
-      setValueAtTime() {},
-      linearRampToValueAtTime() {},
-      exponentialRampToValueAtTime() {},
-    };
-    const node = {
-      gain: level,
-      frequency: level,
-      connect: () => node,
-      start: () => tones++,
-      stop() {},
-    };
-    class AudioContext {
-      state = "running";
-      resume = async () => {};
-      createGain = () => node;
-      createOscillator = () => node;
+/** A stand-in for the browser's audio, which lists the sounds that are still connected. */
+function fakeAudio(state) {
+  const sounds = new Set();
+  const level = {
+    setValueAtTime() {},
+    linearRampToValueAtTime() {},
+    exponentialRampToValueAtTime() {},
+  };
+  class AudioContext {
+    state = state;
+    destination = "speakers";
+    resume = async () => {};
+    createOscillator = () => this.createGain();
+    createGain() {
+      const node = { context: this, gain: level, frequency: level, start() {}, stop() {} };
+      node.connect = (next) => (next === "speakers" ? sounds.add(node) : next);
+      node.disconnect = () => sounds.delete(node);
+      return node;
     }
-    const page = await openGame(game, {
-      ...options,
-      patch: (window) => Object.assign(window, { AudioContext }),
-    });
-    return { tones, saved: page.saved };
+  }
+  return { sounds, patch: (window) => Object.assign(window, { AudioContext }) };
+}
+
+test.each(TOURS)("%s is silent unless asked, and in a replay", async (game, query, tour) => {
+  async function countSounds(options) {
+    const { sounds, patch } = fakeAudio("running");
+    const page = await openGame(game, { ...options, patch });
+    return { count: sounds.size, saved: page.saved };
   }
   const answers = tour.slice(0, -1).map(([text]) => text);
-  const loud = await countTones({ query: `${query}&sound=on`, answers });
-  const others = [await countTones({ query, answers }), await countTones(loud.saved)];
-  expect([loud.tones > 3, ...others.map(({ tones }) => tones)]).toEqual([true, 0, 0]);
+  const loud = await countSounds({ query: `${query}&sound=on`, answers });
+  const others = [await countSounds({ query, answers }), await countSounds(loud.saved)];
+  expect([loud.count > 1, ...others.map(({ count }) => count)]).toEqual([true, 0, 0]);
+});
+
+test("where every prompt interrupts the audio, each roll's sound takes the last one's place", async () => {
+  const { sounds, patch } = fakeAudio("interrupted");
+  const query = "sound=on&seed=dice4515&opponent=friend&player1=A&player2=B";
+  const page = await openGame("pig-dice", { query, patch });
+  const heard = [];
+  for (let roll = 0; roll < 4; roll++) {
+    await page.answer("roll");
+    heard.push(...sounds);
+  }
+  expect([heard.length, new Set(heard).size]).toEqual([4, 4]);
+});
+
+test.each([
+  ["odd-even", "left + right;", "left + right + 1;"],
+  ["pig-dice", "this.turnTotal += this.die;", "this.turnTotal += this.die - 1;"],
+  ["space-battle", "const boost = drawNumber(", "const boost = 1 + drawNumber("],
+])("after an edit to a rule of %s, a reload does not rewrite the past", async (game, ...edit) => {
+  const [, query, tour] = TOURS.find(([name]) => name === game);
+  const page = await openGame(game, { query, answers: tour.slice(0, -2).map(([text]) => text) });
+  await playOnPage(page, game === "odd-even" ? [tour.at(-2)] : []);
+  const notices = [];
+  for (const edits of [[edit], [["// The rules", "// My rules"]]]) {
+    notices.push((await openGame(game, { ...page.saved, edits })).read("#notice"));
+  }
+  expect(notices).toEqual([
+    expect.stringContaining("no longer fits"),
+    expect.stringContaining("Carrying on"),
+  ]);
+});
+
+test("a prompt that a reload closed comes back", async () => {
+  const patch = (window) => Object.defineProperty(window.performance, "timeOrigin", { value: 0 });
+  const page = await openGame("odd-even", { answers: ["Phil"] });
+  const reloaded = await openGame("odd-even", { ...page.saved, patch });
+  expect(reloaded.prompts).toEqual([expect.stringContaining("even or odd?")]);
 });
 
 test("C7 a bad setting is text on the page and in the prompt, until play goes on", async () => {

@@ -107,7 +107,7 @@ test.each([
   [["Phil", "odd", "odd"]],
   [["Phil", "odd", 0, 0, "no", "no"]],
 ])("C9 the steps %j don't fit Odd or Even", async (steps) => {
-  const record = { query: "", visit: null, drawn: 0, log: [], steps };
+  const record = { query: "", series: null, drawn: 0, log: [], steps, marks: [] };
   await expect(playGame(FULL_GAMES["odd-even"], { record })).rejects.toThrow("does not fit");
 });
 

@@ -30,7 +30,7 @@ test.each(LINKS)("$game?$query deals the same game for the same typing", async (
 
 test.each(RECORDS)("a version 1 record of $game opens at its question", async (sample) => {
   const game = FULL_GAMES[sample.game];
-  const { record } = unpackSaved(sample.stored, game.config).value;
+  const record = unpackSaved(sample.stored).value.game;
   const { dialogs, log } = await playGame(game, { record });
   expect([dialogs.map(listFacts), log.length]).toEqual([[sample.facts], sample.logLines]);
 });

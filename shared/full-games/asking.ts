@@ -3,7 +3,7 @@
 import type { Advice, Question } from "./question.ts";
 import { extractWord, type Reading } from "./validation.ts";
 
-export type Command = "hint" | "help" | "quit";
+export type Command = "hint" | "help" | "quit" | "pause";
 export type Reply<T = string> = Reading<T> | Command;
 
 /** What stands above the question. */
@@ -14,17 +14,21 @@ export interface Note {
 }
 
 export interface Listener {
-  listen<T extends string>(question: Question<T>, note: Note): Promise<Reply<T>>;
-  runWork(steps: Iterable<number>): Promise<void>;
+  listen(question: Question, note: Note): Promise<Reply>;
+  runWork?(steps: Iterable<number>): Promise<void>;
   leavePopups(): void;
+  togglePause(): void;
 }
 
 const QUIT_NOTE = "The pop-ups are off. Close the tab to leave, or play on here.";
 
 /** Any text can be a name, so a question with no set words has no commands. */
-export function listCommands({ words, adviser }: Question): Command[] {
+export function listCommands({ words, adviser, beat }: Question): Command[] {
   if (words.length === 0) {
     return [];
+  }
+  if (beat !== undefined) {
+    return ["help", "pause"];
   }
   return adviser ? ["hint", "help", "quit"] : ["help", "quit"];
 }
@@ -38,12 +42,12 @@ export function readReply<T extends string>(question: Question<T>, typed: string
   if (typeof reply === "string" || reply.ok) {
     return reply;
   }
-  const others = commands.length > 0 ? " (or help, or quit)" : "";
+  const others = commands.includes("quit") ? " (or help, or quit)" : "";
   return { ok: false, problem: `${reply.problem}\nFor example, type ${question.example}${others}` };
 }
 
 async function fetchAdvice({ adviser }: Question, listener: Listener): Promise<Advice | undefined> {
-  await listener.runWork(adviser?.work ?? []);
+  await listener.runWork?.(adviser?.work ?? []);
   return adviser?.advise();
 }
 
@@ -63,8 +67,10 @@ export async function askUntilAnswered<T extends string>(
     } else if (reply === "quit") {
       listener.leavePopups();
       note = { text: QUIT_NOTE, advice };
+    } else if (reply === "pause") {
+      listener.togglePause();
     } else if (reply.ok) {
-      return reply.value;
+      return reply.value as T;
     } else {
       note = { text: reply.problem, isProblem: true, advice };
     }

@@ -4,15 +4,17 @@ import type { Random } from "../random.ts";
 import type { Question } from "./question.ts";
 import type { SettingRules } from "./settings.ts";
 
-/** All that a play loop knows of the world. A visit is what lasts from one game to the next. */
-export interface Io<Visit, Event> {
+/** All that a play loop knows of the world. A series is the names and tally of several games. */
+export interface Io<Series, Event> {
   random: Random;
   /** Asks until the answer is valid. */
   ask<T extends string>(question: Question<T>): Promise<T>;
+  /** Asks how to go on while the computer plays. The answer is no move, so it is not recorded. */
+  watch(question: Question): Promise<string | undefined>;
   /** Tells the board, the log and the rest, and waits until they have shown it. */
   tell(event: Event): Promise<void>;
-  /** Starts the record anew. Given this visit, the loop must be able to carry on from here. */
-  beginGame(visit: Visit): void;
+  /** Starts the record anew. Given this series, the loop must be able to carry on from here. */
+  beginGame(series: Series): void;
 }
 
 export type Tone = "plain" | "good" | "bad" | "loud";
@@ -24,11 +26,13 @@ export interface Narration {
   announcement?: string;
 }
 
-export interface Game<Settings, Visit, Event> extends SettingRules<Settings> {
+export interface Game<Settings, Series, Event> extends SettingRules<Settings> {
   config: { author: string };
   listConfigProblems(): string[];
-  play(io: Io<Visit, Event>, settings: Partial<Settings>, saved?: Visit): Promise<void>;
+  play(io: Io<Series, Event>, settings: Partial<Settings>, saved?: Series): Promise<void>;
   narrate(event: Event): Narration;
+  /** How the game stands, in numbers. Saved games hold a hash of these, so they must not change. */
+  listFigures(event: Event): number[];
   /** The settings that a link needs, besides the seed, to deal this game. */
-  describeDeal?(visit: Visit): Record<string, string>;
+  describeDeal?(series: Series): Record<string, string>;
 }

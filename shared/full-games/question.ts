@@ -1,14 +1,4 @@
 // Questions are data, so that one question can be put in a pop-up or on the page.
-//   topic    the kind of question: a repeated click or key counts only while this stays the same
-//   news     what just happened; a retry, a hint or help takes its place
-//   aside    a reminder, which a pop-up shows if it has room
-//   status   what a pop-up repeats from the board, for the player to decide
-//   text     the question itself, with its choices
-//   words    the choices that can be typed; a name has none
-//   buttons  what each button means, by its data-answer; with none, the page shows a text field
-//   read     validates a typed answer
-//   adviser  works out a hint, where there is one
-//   leadsToField  a text field comes next, so a shortcut must wait for the rest of its word
 
 import { accept, type Reading, readChoice } from "./validation.ts";
 
@@ -26,20 +16,29 @@ export interface Adviser {
 }
 
 export interface Wording {
+  /** The kind of question. A quick second press counts only while this stays the same. */
   topic: string;
+  /** What just happened. A retry, a hint or help takes its place. */
   news?: string;
+  /** A reminder, which a pop-up shows if it has room. */
   aside?: string;
+  /** What a pop-up repeats from the board, for the player to decide. */
   status?: string;
+  /** The question itself, with its choices. */
   text: string;
   help: string;
   prefill?: string;
+  /** Works out a hint, where there is one. */
   adviser?: Adviser;
-  leadsToField?: boolean;
+  /** While the computer plays: the milliseconds after which the prefill is taken as the answer. */
+  beat?: number;
 }
 
 export interface Question<T extends string = string> extends Wording {
   example: string;
+  /** The choices that can be typed. A name has none. */
   words: readonly string[];
+  /** What each button means, by its data-answer. With none, the page shows a text field. */
   buttons: Map<string, Reading<T>>;
   read(typed: string): Reading<T>;
 }

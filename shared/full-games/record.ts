@@ -1,53 +1,81 @@
-// The record of a game: all that it takes to play the game again up to the open question.
-//   config  CONFIG as it was, to notice an edited page
-//   query   the settings
-//   visit   names and tally when this game began, or null during set-up
-//   drawn   how many draws came before this game, which is a seed's position
-//   log     the log when this game began
-//   steps   every draw (a number) and answer (a text) since then, in order
+// What outlives a reload, and the form in which it is stored.
 
 import type { LogLine } from "./game.ts";
 import { hashText } from "./seeds.ts";
 import { accept, type Reading, refuse } from "./validation.ts";
 
+/** All that it takes to play a game again, up to its open question. */
 export interface GameRecord {
+  /** CONFIG as it was, to notice an edited value. */
   config: object;
+  /** The settings. */
   query: string;
-  visit: unknown;
+  /** The names and the tally when this game began, or null during set-up. */
+  series: unknown;
+  /** How many draws came before this game, which is a seed's position. */
   drawn: number;
+  /** The log when this game began. */
   log: LogLine[];
+  /** Every draw (a number) and answer (a text) since then, in order. */
   steps: (number | string)[];
+  /** A hash of the scores at each question, to notice an edited rule. */
+  marks: number[];
+  /** Whether the player has answered anything, and so has something to lose. */
+  hasAnswers: boolean;
+  isPaused: boolean;
 }
 
-/** What outlives a reload: the game, the form, and the game that Undo would bring back. */
 export interface Saved {
-  record: GameRecord;
-  form: string;
-  undo: Saved | null;
+  /** Null once the player has said goodbye. */
+  game: GameRecord | null;
+  previous: GameRecord | null;
+  /** By the names of the form's fields. */
+  choices: Record<string, string>;
+  /** When a prompt last closed with no answer. */
+  cancelledAt: number;
 }
 
-const RECORD_VERSION = 1;
+interface SavedAsVersion1 {
+  record: Omit<GameRecord, "series" | "marks" | "hasAnswers" | "isPaused"> & { visit: unknown };
+  form: string;
+  undo: SavedAsVersion1 | null;
+}
+
+const RECORD_VERSION = 2;
 const MOST_RECORD_CHARACTERS = 1_000_000;
 
 /** The checksum shows any damage, so what passes it needs no checking field by field. */
-export function packSaved(saved: Saved) {
-  const json = JSON.stringify(saved);
+export function packSaved({ game, previous, choices, cancelledAt }: Saved) {
+  const json = JSON.stringify({ game, previous, choices, cancelledAt });
   return { version: RECORD_VERSION, json, checksum: hashText(json) };
 }
 
-function fitsConfig(record: GameRecord, config: object): boolean {
-  return JSON.stringify({ ...config, ...record.config }) === JSON.stringify(config);
+/** Version 1 kept a game with no answers only beside one for Undo. */
+function upgradeRecord({ record: { visit, ...record }, undo }: SavedAsVersion1): GameRecord {
+  const hasAnswers =
+    !undo || record.drawn > 0 || record.steps.some((step) => typeof step === "string");
+  return { ...record, series: visit, marks: [], hasAnswers, isPaused: false };
 }
 
-export function unpackSaved(stored: unknown, config: object): Reading<Saved> {
+function upgradeSaved(old: SavedAsVersion1): Saved {
+  const choices = Object.fromEntries(new URLSearchParams(old.form));
+  const previous = old.undo && upgradeRecord(old.undo);
+  return { game: upgradeRecord(old), previous, choices, cancelledAt: 0 };
+}
+
+export function unpackSaved(stored: unknown): Reading<Saved> {
   const { version, json, checksum } = Object(stored);
   if (version > RECORD_VERSION) {
     return refuse("The saved game is from a newer version.");
   }
   const isSmall = typeof json === "string" && json.length <= MOST_RECORD_CHARACTERS;
-  if (version !== RECORD_VERSION || !isSmall || hashText(json) !== checksum) {
+  if (!(version >= 1) || !isSmall || hashText(json) !== checksum) {
     return refuse("The saved game is damaged or too large.");
   }
-  const saved: Saved = JSON.parse(json);
-  return fitsConfig(saved.record, config) ? accept(saved) : refuse("CONFIG has changed.");
+  return accept(version === 1 ? upgradeSaved(JSON.parse(json)) : JSON.parse(json));
+}
+
+/** A key that CONFIG has gained since does not count as a change. */
+export function fitsConfig(record: GameRecord, config: object): boolean {
+  return JSON.stringify({ ...config, ...record.config }) === JSON.stringify(config);
 }

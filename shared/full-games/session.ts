@@ -4,7 +4,7 @@ import type { Random } from "../random.ts";
 import type { Game, Io, LogLine, Narration } from "./game.ts";
 import type { Question } from "./question.ts";
 import type { GameRecord } from "./record.ts";
-import { seedRandom } from "./seeds.ts";
+import { hashText, seedRandom } from "./seeds.ts";
 import { type CommonSettings, readSettings } from "./settings.ts";
 
 export interface Presenter<Event> {
@@ -12,85 +12,129 @@ export interface Presenter<Event> {
   show(event: Event, narration: Narration): Promise<void>;
   /** Draws where a replay has ended. */
   catchUp(log: LogLine[], event: Event | undefined): void;
+  /** Gets the settings that deal this game again, which are none unless it has a seed. */
+  offerDeal(query: string): void;
 }
 
 export const MOST_LOG_LINES = 200;
 
-export class Session<Settings, Visit, Event> implements Io<Visit, Event> {
-  game: Game<Settings, Visit, Event>;
+export class Session<Settings, Series, Event> implements Io<Series, Event> {
+  game: Game<Settings, Series, Event>;
   presenter: Presenter<Event>;
   settings: Partial<Settings & CommonSettings>;
   record: GameRecord;
   log: LogLine[];
-  /** The saved steps still to come, last first. Null once play is live. */
-  replay: GameRecord["steps"] | null = null;
   latestEvent: Event | undefined;
-  hasAnswers = false;
+  isReplaying: boolean;
+  /** How far play has come in the record's steps, and in its marks. */
+  stepCount = 0;
+  markCount = 0;
   drawn: number;
   drawFresh: Random;
 
-  constructor(game: Game<Settings, Visit, Event>, presenter: Presenter<Event>, from: GameRecord) {
+  constructor(game: Game<Settings, Series, Event>, presenter: Presenter<Event>, from: GameRecord) {
     this.game = game;
     this.presenter = presenter;
     this.settings = readSettings(game, from.query).settings;
-    this.record = { ...from, steps: [] };
-    this.log = [...from.log];
+    this.record = copyData(from);
+    this.log = from.log;
     this.drawn = from.drawn;
-    if (from.visit !== null || from.steps.length > 0) {
-      this.replay = [...from.steps].reverse();
-      this.hasAnswers = true;
-    }
+    this.isReplaying = from.series !== null || from.steps.length > 0;
     const { seed } = this.settings;
     const position = from.drawn + from.steps.filter((step) => typeof step === "number").length;
     this.drawFresh = seed ? seedRandom(seed, position) : () => Math.random();
   }
 
   async run(): Promise<void> {
-    await this.game.play(this, this.settings, copyData(this.record.visit as Visit) ?? undefined);
+    await this.game.play(this, this.settings, copyData(this.record.series as Series) ?? undefined);
     // No step may be left over.
     this.takeSavedStep(() => false);
   }
 
+  goLive(): void {
+    if (this.isReplaying) {
+      requireFit(this.markCount === this.record.marks.length);
+      this.presenter.catchUp(this.log, this.latestEvent);
+      this.isReplaying = false;
+    }
+  }
+
   /** Gives the next saved step. When they have run out, play goes live. */
   takeSavedStep(fits: (step: number | string) => boolean): number | string | undefined {
-    const step = this.replay?.pop();
-    if (step !== undefined && !fits(step)) {
-      throw new Error("The saved game does not fit these rules.");
-    }
-    if (step === undefined && this.replay !== null) {
-      this.presenter.catchUp(this.log, this.latestEvent);
-      this.replay = null;
+    const step = this.record.steps[this.stepCount++];
+    if (step === undefined) {
+      this.goLive();
+    } else {
+      requireFit(fits(step));
     }
     return step;
   }
 
+  keepStep<T extends number | string>(step: T): T {
+    this.record.steps.push(step);
+    return step;
+  }
+
+  /** In a replay, the game has to stand at each question as it stood the first time. */
+  markQuestion(): void {
+    const mark = hashText(this.game.listFigures(this.latestEvent as Event).join());
+    this.record.marks[this.markCount] ??= mark;
+    requireFit(this.record.marks[this.markCount++] === mark);
+  }
+
   random = (): number => {
-    const draw = this.takeSavedStep((step) => typeof step === "number") ?? this.drawFresh();
-    this.record.steps.push(draw);
     this.drawn++;
-    return draw as number;
+    const saved = this.takeSavedStep((step) => typeof step === "number");
+    return (saved as number | undefined) ?? this.keepStep(this.drawFresh());
   };
 
   async ask<T extends string>(question: Question<T>): Promise<T> {
+    this.markQuestion();
     const saved = this.takeSavedStep((step) => typeof step === "string" && question.read(step).ok);
-    const answer = saved ?? (await this.presenter.ask(question));
-    this.record.steps.push(answer);
-    this.hasAnswers = true;
-    return answer as T;
+    const answer = (saved as T | undefined) ?? this.keepStep(await this.presenter.ask(question));
+    this.record.hasAnswers = true;
+    return answer;
+  }
+
+  async watch(question: Question): Promise<string | undefined> {
+    const { steps, marks } = this.record;
+    const wasOpen = this.stepCount === steps.length && this.markCount === marks.length - 1;
+    this.markQuestion();
+    if (wasOpen) {
+      this.goLive();
+    }
+    return this.isReplaying ? undefined : this.presenter.ask(question);
   }
 
   async tell(event: Event): Promise<void> {
     const narration = this.game.narrate(event);
     this.log = [...this.log, ...narration.lines].slice(-MOST_LOG_LINES);
     this.latestEvent = event;
-    if (this.replay === null) {
+    if (!this.isReplaying) {
       await this.presenter.show(event, narration);
     }
   }
 
-  beginGame(visit: Visit): void {
-    const { log, drawn } = this;
-    this.record = { ...this.record, visit: copyData(visit), drawn, log, steps: [] };
+  beginGame(series: Series): void {
+    const { record, log, drawn } = this;
+    Object.assign(record, { series: copyData(series), drawn, log });
+    record.steps.splice(0, this.stepCount);
+    record.marks.splice(0, this.markCount);
+    record.isPaused &&= this.isReplaying;
+    [this.stepCount, this.markCount] = [0, 0];
+    const given = Object.fromEntries(new URLSearchParams(record.query));
+    const deal = {
+      ...given,
+      ...this.game.describeDeal?.(series),
+      ...(drawn && { skip: `${drawn}` }),
+    };
+    this.presenter.offerDeal(this.settings.seed ? String(new URLSearchParams(deal)) : "");
+  }
+}
+
+function requireFit(fits: boolean): void {
+  if (!fits) {
+    throw new Error("The saved game does not fit these rules.");
   }
 }
 
@@ -102,5 +146,6 @@ function copyData<T>(data: T): T {
 export function startRecord<S, V, E>(game: Game<S, V, E>, query: string): GameRecord {
   const { settings, problems } = readSettings(game, query);
   const log = problems.map((problem): LogLine => [problem, "bad"]);
-  return { config: game.config, query, visit: null, drawn: settings.skip ?? 0, log, steps: [] };
+  const blank = { series: null, steps: [], marks: [], hasAnswers: false, isPaused: false };
+  return { ...blank, config: game.config, query, drawn: settings.skip ?? 0, log };
 }

@@ -1,6 +1,5 @@
 // The board: the hands, the verdict and the score.
 
-import { showMessage } from "../../../shared/full-games/page/controls.ts";
 import { addElement, find, setText } from "../../../shared/full-games/page/dom.ts";
 import {
   type Beep,
@@ -8,9 +7,10 @@ import {
   playSound,
   WIN_TUNE,
 } from "../../../shared/full-games/page/sound.ts";
+import { showMessage } from "../../../shared/full-games/page/state.ts";
 import { sleep, waitFor } from "../../../shared/full-games/page/waiting.ts";
 import { describeSum } from "./messages.ts";
-import type { OddEvenEvent, Visit } from "./play.ts";
+import type { OddEvenEvent, Series } from "./play.ts";
 
 const COUNT_MS = 600;
 const FINGERS_DRAWN = 5;
@@ -28,7 +28,7 @@ function drawHand(side: number, fingers?: number): void {
   setText("b", fingers ?? "?", hand);
 }
 
-function drawScore({ tally, recent }: Visit): void {
+function drawScore({ tally, recent }: Series): void {
   setText("#wins", tally.win);
   setText("#losses", tally.loss);
   find("#recent").replaceChildren();
@@ -45,7 +45,7 @@ export function drawEvent(event: OddEvenEvent): void {
   drawHand(1, round?.right);
   setText("#verdict", round ? verdict : "Odd or even?");
   setText("#sum", round ? describeSum(round) : "Make your call");
-  drawScore(event.visit);
+  drawScore(event.series);
 }
 
 /** The style sheet shakes the fists and shows 1, 2, 3. This only waits for it. */

@@ -10,7 +10,7 @@ export function describeSum({ left, right, sum, parity }: Round): string {
 }
 
 export function narrateOddOrEven(event: OddEvenEvent): Narration {
-  const { name, tally } = event.visit;
+  const { name, tally } = event.series;
   if (event.type === "throw") {
     const { call, outcome } = event.round;
     const text = `${describeSum(event.round)}. You called ${call}: a ${outcome}.`;

@@ -2,6 +2,12 @@
 
 import { launchGame } from "../../../shared/full-games/page/launch.ts";
 import { drawEvent, performEvent, prepareBoard } from "./board/board.ts";
+import { runBlockingWork } from "./board/slow-work.ts";
 import { GAME } from "./game.ts";
 
-launchGame(GAME, { prepare: prepareBoard, draw: drawEvent, perform: performEvent });
+launchGame(GAME, {
+  prepare: prepareBoard,
+  draw: drawEvent,
+  perform: performEvent,
+  runWork: runBlockingWork,
+});

@@ -99,7 +99,7 @@ function announce(announcement: string): Narration {
 }
 
 export function narratePig(event: PigEvent): Narration {
-  const { match, visit } = event.table;
+  const { match, series } = event.table;
   switch (event.type) {
     case "start":
       return { lines: [[describeOpening(match), "loud"]] };
@@ -110,7 +110,9 @@ export function narratePig(event: PigEvent): Narration {
     case "win":
       return announce(announceWinner(match.winner as Player));
     case "goodbye":
-      return announce(`Goodbye, and thanks for playing!\n${describeWins(visit.names, visit.wins)}`);
+      return announce(
+        `Goodbye, and thanks for playing!\n${describeWins(series.names, series.wins)}`,
+      );
     default:
       return { lines: [] };
   }

@@ -6,17 +6,32 @@ import {
   makeChoice,
   type Question,
 } from "../../../shared/full-games/question.ts";
-import { accept, type Reading, refuse } from "../../../shared/full-games/validation.ts";
+import {
+  accept,
+  extractWord,
+  type Reading,
+  refuse,
+} from "../../../shared/full-games/validation.ts";
+import { CONFIG } from "../config.ts";
 import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import type { Move } from "../rules.ts";
-import { describeHint, describeHouseRules, describeWins, nameSeat } from "./messages.ts";
+import {
+  describeHint,
+  describeHouseRules,
+  describeMove,
+  describeOpening,
+  describeWins,
+  nameSeat,
+} from "./messages.ts";
 import type { Table } from "./play/table.ts";
 import type { PigMatch } from "./rules/match.ts";
 import { countSeats, OPPONENTS, type Opponent, type Seating } from "./rules/seats.ts";
 import { readFreeName } from "./settings.ts";
-import { chooseBestMove, explainNoOdds } from "./strategy/solver.ts";
+import { chooseBestMove, explainNoOdds, type Solver } from "./strategy/solver.ts";
 
 export type OpponentAnswer = Opponent | "3" | "4";
+
+const COMPUTER_BEAT_MS = 800;
 
 export function makeOpponentQuestion(given: Partial<Seating>, goal: number) {
   const isOpenTable = given.people === undefined && given.computers === undefined;
@@ -30,7 +45,6 @@ export function makeOpponentQuestion(given: Partial<Seating>, goal: number) {
       "friend is a person beside you. easy holds after two rolls, steady at 20, " +
       "sharp watches the score, and optimal never errs.",
     prefill: "friend",
-    leadsToField: true,
   });
   const { people, computers } = countSeats("optimal", given);
   const noOdds = explainNoOdds(people + computers, goal);
@@ -52,7 +66,7 @@ export function makeNameQuestion(seat: number, taken: string[], news: string): Q
     news: news || "Every player needs a name of their own.",
     text: `Player ${seat + 1}, what is your name?`,
     help: "Type any name, and press OK.",
-    prefill: `Player ${seat + 1}`,
+    prefill: [CONFIG.player1, CONFIG.player2][seat] ?? `Player ${seat + 1}`,
     example: examples.find((name) => readFreeName(name, taken).ok) ?? "",
     words: [],
     buttons: new Map(),
@@ -61,7 +75,7 @@ export function makeNameQuestion(seat: number, taken: string[], news: string): Q
 }
 
 /** Every person's Roll and Hold stay live, and the rules say whose are refused. */
-export function listMoveButtons(match: PigMatch, people: number): Map<string, Reading<Move>> {
+function listMoveButtons(match: PigMatch, people: number): Map<string, Reading<Move>> {
   const buttons = new Map<string, Reading<Move>>();
   // The mover's buttons go first, because the first one gets the focus.
   for (let step = 0; step < people; step++) {
@@ -74,12 +88,7 @@ export function listMoveButtons(match: PigMatch, people: number): Map<string, Re
   return buttons;
 }
 
-function makeAdviser({ match, solver, isCoached }: Table): Adviser {
-  if (solver === null) {
-    return {
-      advise: () => ({ text: `No hint. ${explainNoOdds(match.players.length, match.goal)}` }),
-    };
-  }
+function makeAdviser({ match, isCoached }: Table, solver: Solver): Adviser {
   return {
     work: solver.work,
     advisesUnasked: isCoached,
@@ -91,7 +100,7 @@ function makeAdviser({ match, solver, isCoached }: Table): Adviser {
 }
 
 export function makeTurnQuestion(table: Table, news: string): Question<Move> {
-  const { match, visit } = table;
+  const { match, series, solver } = table;
   const question = makeChoice(["roll", "hold"], {
     topic: "turn",
     news,
@@ -100,12 +109,33 @@ export function makeTurnQuestion(table: Table, news: string): Question<Move> {
     text: `${match.getMover().name}, roll or hold?`,
     help: `roll adds to the turn total, but a 1 loses it.\nhold banks it. A hold at ${match.goal} or more wins.`,
     prefill: "roll",
-    adviser: makeAdviser(table),
+    adviser: solver ? makeAdviser(table, solver) : undefined,
   });
-  return { ...question, buttons: listMoveButtons(match, visit.people) };
+  // Where there is no hint, none is offered, but a player who asks should hear why.
+  const noHint = refuse(`No hint. ${explainNoOdds(match.players.length, match.goal)}`);
+  return {
+    ...question,
+    buttons: listMoveButtons(match, series.people),
+    read: (typed) => (extractWord(typed) === "hint" ? noHint : question.read(typed)),
+  };
 }
 
-export function makeRematchQuestion({ visit, solver }: Table, news: string) {
+/** Stands on the page before each of the computer's moves. No answer to it changes the game. */
+export function makeWatchQuestion({ match, series, isHurried }: Table): Question {
+  const latest = match.history.at(-1);
+  const question = makeChoice<string>(["skip", "next"], {
+    topic: "turn",
+    news: latest ? describeMove(match, latest) : describeOpening(match),
+    text: `${match.getMover().name} is playing.`,
+    help: "Next makes one move, Skip makes them all, and Pause stops the clock.",
+    prefill: "next",
+    beat: isHurried ? 0 : COMPUTER_BEAT_MS,
+  });
+  const refusals = listMoveButtons(match, series.people);
+  return { ...question, buttons: new Map([...question.buttons, ...refusals]) };
+}
+
+export function makeRematchQuestion({ series, solver }: Table, news: string) {
   const aside = solver ? "Cancel, then Review, shows your luck and skill." : "";
-  return makeAgainQuestion({ news, aside, status: describeWins(visit.names, visit.wins) });
+  return makeAgainQuestion({ news, aside, status: describeWins(series.names, series.wins) });
 }

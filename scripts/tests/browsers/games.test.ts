@@ -44,14 +44,13 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
           isDrawn = true;
           run();
         });
+      // The page gives up waiting for a paint after 3 s, which a busy computer must not bring on.
+      performance.now = () => 0;
       window.painted = [];
       for (const name of ["prompt", "alert"]) {
         const open = window[name];
         window[name] = (...args) => {
-          window.painted.push(
-            isDrawn &&
-              (performance.now() > 3000 || performance.getEntriesByType("paint").length > 0),
-          );
+          window.painted.push(isDrawn && performance.getEntriesByType("paint").length > 0);
           return open(...args);
         };
       }

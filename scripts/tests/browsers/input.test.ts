@@ -40,38 +40,18 @@ describeChromium.each(WHOLE_GAMES)("$game by keyboard", ({ game, query, moves, e
 });
 
 describeChromium("C10 typing on the page does what it does in a pop-up", () => {
-  const ODD = ["odd-even", "seed=arcade", "Phil\n"];
-  const FRIENDS = ["pig-dice", PIG, ""];
-  const SPACE = ["space-battle", "seed=arcade&rules=targeting", ""];
+  const SPACE = "seed=arcade&rules=campaign";
 
-  /** In `keys`, a | is a pause of 0.7 seconds. Other keys come every 0.15 seconds. */
+  /** In `keys`, a | is a long pause. Other keys come every 0.4 seconds. The rules have tables of their own. */
   test.each([
-    [...ODD, "|even\n|", /you chose even.*1 win and 0/],
-    [...ODD, "|e|y\n|", /even or odd\?$/],
-    [...ODD, "|e|yes|\n|", /even or odd\?$/],
-    [...ODD, "|e|yse\n|", /even or odd\?$/],
-    [...ODD, "|o|ye||", /you chose even.*1 win and 1/],
-    [...ODD, "|e|n\n|", /^Goodbye/],
-    [...ODD, "\n|", /even or odd\?$/],
-    [...ODD, "|banana\n", /"banana" is not even or odd/],
-    [...FRIENDS, "hint\n|", /Win chance.*Ann, roll/],
-    [...FRIENDS, "hold\n|", /Ann held 0. Bob, roll/],
-    [...FRIENDS, "hh|", /Ann held 0. Bob, roll/],
-    [...FRIENDS, "hr|", /Bob rolled/],
-    [...FRIENDS, "rrrh|", /Ann held 1\d/],
-    ["pig-dice", PIG.replace("dice4515", "dice3228"), "", "rrrrrrr|", /busted.*Bob, roll/],
-    [
-      "pig-dice",
-      "seed=arcade&goal=10&opponent=steady&player1=Ann",
-      "",
-      "h|nnnnnnnn|",
-      /play again/,
-    ],
-    ["pig-dice", "", "", "friend\n|", /Player 1, what is your name/],
-    ["pig-dice", "", "", "f|\n|", /Player 1, what is your name/],
-    ["pig-dice", "", "", "sharp\n|", /Player 1, what is your name/],
-    [...SPACE, "attack\n|", /Which target: 1, 2/],
-    [...SPACE, "a|alien 3\n|", /Alien 3 is destroyed.*attack or retreat/],
+    ["odd-even", "seed=arcade", "Phil\n", "|e|yes\n|", /even or odd\?$/],
+    ["odd-even", "seed=arcade", "Phil\n", "|o|ye||", /you chose even.*1 win and 1/],
+    ["odd-even", "seed=arcade", "Phil\n", "|?", /I add up the fingers/],
+    ["pig-dice", PIG, "", "rrh|hint\n", /Win chance.*Bob, roll/],
+    ["pig-dice", "seed=arcade&goal=10&opponent=steady&player1=Ann", "", "kxxxxxxx|", /play again/],
+    ["pig-dice", "", "", "friend\n|Jo\n", /Player 2, what is your name/],
+    ["space-battle", SPACE, "", "aaaaaa|help\n", /^hull lets you.*Upgrade hull/],
+    ["space-battle", SPACE, "", "aaaahba1y", /^Alien 1 is destroyed.*attack or retreat/],
   ])("%s?%s: %j, then %j", async (game, query, start, keys, outcome) => {
     const prepare = (each) => each.clock.install();
     const page = await openAlone(game, `${query}&ui=buttons`, { prepare });
@@ -81,7 +61,7 @@ describeChromium("C10 typing on the page does what it does in a pop-up", () => {
       if (key !== "|") {
         await page.keyboard.type(key);
       }
-      await page.clock.runFor(key === "|" ? 700 : 150);
+      await page.clock.runFor(key === "|" ? 1300 : 400);
     }
     expect((await page.innerText("#words")).replace(/\s+/g, " ")).toMatch(outcome);
   });

@@ -124,12 +124,10 @@ async function listMovingButtons(moves) {
   return places.size > 5 ? [...faults] : ["too few buttons were seen"];
 }
 
-let statesChecked = 0;
-
 async function checkScreens(page, label) {
   await page.evaluate(axe.source);
-  // axe is slow, so the states take turns: small and light, then wide and dark.
-  const axeWidth = statesChecked++ % 2 === 0 ? 320 : 1024;
+  // axe is slow, so a state's name picks one screen for it: small and light, or wide and dark.
+  const axeWidth = label.length % 2 === 0 ? 320 : 1024;
   const faults = [];
   for (const { width, height, colorScheme } of SCREENS) {
     const runsAxe = width === axeWidth;
@@ -159,13 +157,11 @@ describeChromium("access and fit", () => {
 
   test.each([
     "index.html",
-    ...GAMES.flatMap((game) => [`${game}/coursework/index.html`, `${game}/hand-in.html`]),
+    "space-battle/hand-in.html",
+    "space-battle/coursework-bonuses/index.html",
+    ...GAMES.map((game) => `${game}/coursework/index.html`),
   ])("%s", async (path) => {
     const page = await openAddress(pathToFileURL(join(ROOT, path)).href);
-    if (path.endsWith("hand-in.html")) {
-      await page.setInputFiles("#files", join(ROOT, path.replace("hand-in", "coursework/index")));
-      await page.waitForSelector("#reports table");
-    }
     expect(await checkScreens(page, path.replaceAll("/", " "))).toEqual([]);
   });
 

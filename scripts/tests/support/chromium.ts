@@ -22,13 +22,13 @@ afterEach(async () => {
 
 afterAll(() => browser?.close());
 
-/** Prompts get `answers` in turn, and then Cancel. */
-export async function openAddress(address, { answers = [], prepare, ...options } = {}) {
+/** Prompts get `answers` in turn, and then Cancel. An error fails the test, unless the page `hasErrors`. */
+export async function openAddress(address, { answers = [], prepare, hasErrors, ...options } = {}) {
   browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
   const page = await browser.newPage(options);
   const left = [...answers];
   Object.assign(page, { dialogs: [], addresses: [] });
-  page.on("pageerror", (error) => errors.push(error));
+  page.on("pageerror", (error) => hasErrors || errors.push(error));
   page.on("request", (request) => page.addresses.push(request.url()));
   page.on("dialog", (dialog) => {
     page.dialogs.push(dialog.message());

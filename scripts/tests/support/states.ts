@@ -85,6 +85,12 @@ export const STATES = [
     "seed=arcade&rules=campaign",
     [...attack(4), ...click("hull", "onward", "attack", "2", "yes")],
   ],
+  [
+    "space-battle",
+    "lost campaign",
+    "seed=arcade&rules=campaign",
+    [...attack(1), ...click("#new-game", "attack", "retreat")],
+  ],
   ["space-battle", "rules", "", []],
   ["space-battle", "bad rules", "", [["lasers"]]],
   ["space-battle", "early retreat", "seed=arcade&rules=classic", click("retreat")],

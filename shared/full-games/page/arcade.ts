@@ -1,131 +1,115 @@
 // Starts a game: when the page opens, after a reload, at New game and at Undo.
 
 import type { Game } from "../game.ts";
-import { type GameRecord, type Saved, unpackSaved } from "../record.ts";
+import { fitsConfig, type GameRecord, type Saved, unpackSaved } from "../record.ts";
 import { Session, startRecord } from "../session.ts";
 import { readSettings } from "../settings.ts";
-import { dropFocus, showMessage } from "./controls.ts";
-import { find, setText } from "./dom.ts";
-import { fillForm, findField, readForm } from "./form.ts";
+import { dropFocus } from "./dom.ts";
+import { readForm } from "./form.ts";
 import { replaceLog } from "./log.ts";
-import { setPopups } from "./popups.ts";
 import { type Board, makePresenter } from "./presenter.ts";
-import { loadGame, showAddress, storeGame } from "./storage.ts";
-import { replaceWaitingGame } from "./waiting.ts";
+import { change, NOTHING_SHOWN, state } from "./state.ts";
+import { loadStored, showAddress } from "./storage.ts";
 
-export class Arcade<Settings, Visit, Event> {
-  game: Game<Settings, Visit, Event>;
+const UNDO_TIP = "Undo, on the page, brings back the previous game.";
+
+export class Arcade<Settings, Series, Event> {
+  game: Game<Settings, Series, Event>;
   board: Board<Event>;
-  /** Null once the player has said goodbye. */
-  session: Session<Settings, Visit, Event> | null = null;
-  undo: Saved | null = null;
 
-  constructor(game: Game<Settings, Visit, Event>, board: Board<Event>) {
+  constructor(game: Game<Settings, Series, Event>, board: Board<Event>) {
     this.game = game;
     this.board = board;
   }
 
+  readChoices(query: string): Saved["choices"] {
+    const entries = Object.entries(readSettings(this.game, query).settings);
+    return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+  }
+
   open(): void {
-    const stored = loadGame();
-    const reading = stored === null ? null : unpackSaved(stored, this.game.config);
+    const stored = loadStored();
+    const reading = stored === null ? null : unpackSaved(stored);
     if (reading?.ok) {
-      this.resume(reading.value, "Carrying on where you left off.");
+      this.resume(reading.value);
     } else {
-      this.startFromAddress(reading ? `${reading.problem} This is a new game.` : "");
+      const choices = this.readChoices(location.search);
+      this.startFromAddress(reading ? `${reading.problem} This is a new game.` : "", { choices });
     }
   }
 
-  startFromAddress(notice: string): void {
-    const { settings, problems } = readSettings(this.game, location.search);
-    fillForm(settings);
-    this.undo = null;
-    void this.run(startRecord(this.game, location.search), notice, problems);
+  resume({ game, previous, choices, cancelledAt }: Saved): void {
+    // Chromium closes a prompt once a reload has begun. That was no Cancel.
+    const wasPrompting = cancelledAt > performance.timeOrigin;
+    const kept = {
+      choices: wasPrompting ? { ...choices, ui: "prompts" } : choices,
+      previous: previous && fitsConfig(previous, this.game.config) ? previous : null,
+    };
+    if (!game?.hasAnswers && !game?.steps.length) {
+      this.startFromAddress("", kept);
+    } else if (fitsConfig(game, this.game.config)) {
+      void this.run(game, { ...kept, notice: "Carrying on where you left off." });
+    } else {
+      this.startFromAddress("CONFIG has changed. This is a new game.", kept);
+    }
+  }
+
+  startFromAddress(notice: string, kept: Partial<Saved>): void {
+    const record = startRecord(this.game, location.search);
+    void this.run(record, { ...kept, notice, problems: record.log.map(([problem]) => problem) });
   }
 
   startFromForm(): void {
-    const query = readForm();
+    const choices = readForm();
+    const query = String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value)));
     const { problems } = readSettings(this.game, query);
-    setText("#problems", problems.join("\n"));
     document.documentElement.scrollTop = 0;
-    // A slip in the form must not cost the game in progress.
+    // A slip in the form must not cost the game in play.
     if (problems.length > 0) {
+      change({ choices, problems });
       return;
     }
-    // A second slip in a row must not either, so a game with no answer yet replaces no Undo.
-    if (this.session?.hasAnswers) {
-      const { record, settings } = this.session;
-      const [ui, sound, keys] = ["ui", "sound", "keys"].map((name) => findField(name).value);
-      const form = new URLSearchParams({ ...settings, ui, sound, keys } as Record<string, string>);
-      this.undo = { record, form: String(form), undo: null };
-    }
+    // Nor must a second press of New game, so a game with no answers is not kept for Undo.
+    const previous = state.game?.hasAnswers ? state.game : state.previous;
     showAddress(query);
-    void this.run(
-      startRecord(this.game, query),
-      this.undo ? "Undo, on the page, brings your game back." : "",
-    );
+    void this.run(startRecord(this.game, query), {
+      choices,
+      previous,
+      notice: previous ? UNDO_TIP : "",
+    });
   }
 
-  undoNewGame(): void {
-    if (this.undo) {
-      showAddress(this.undo.record.query);
-      this.resume(this.undo, "Your game is back.");
+  /** The form goes with its game, but how the player is playing stays as it is. */
+  swapGames(): void {
+    const { game, previous } = state;
+    if (previous) {
+      const { ui = "prompts", sound = "off", keys = "on" } = state.choices;
+      const choices = { ...this.readChoices(previous.query), ui, sound, keys };
+      showAddress(previous.query);
+      void this.run(previous, { choices, previous: game, notice: "The previous game is back." });
     }
   }
 
-  resume({ record, form, undo }: Saved, notice: string): void {
-    fillForm(Object.fromEntries(new URLSearchParams(form)));
-    this.undo = undo;
-    void this.run(record, notice);
-  }
-
-  save(): void {
-    const { session, undo } = this;
-    const hasBegun = session && (session.hasAnswers || session.record.steps.length > 0 || undo);
-    storeGame(hasBegun ? { record: session.record, form: readForm(), undo } : null);
-    if (session) {
-      this.linkDeal(session);
-    }
-  }
-
-  linkDeal({ record, settings }: Session<Settings, Visit, Event>): void {
-    const query = new URLSearchParams(record.query);
-    const deal = record.visit === null ? {} : this.game.describeDeal?.(record.visit as Visit);
-    for (const [key, value] of Object.entries({ ...deal, skip: record.drawn || "" })) {
-      if (value !== "") {
-        query.set(key, String(value));
-      }
-    }
-    find("#deal-again").hidden = !settings.seed;
-    find("#deal-again").setAttribute("href", `?${query}`);
-  }
-
-  async run(record: GameRecord, notice: string, problems: string[] = []): Promise<void> {
+  async run(record: GameRecord, changes: Partial<typeof state>): Promise<void> {
+    const { notice = "", problems = [] } = changes;
     // A prompt has room to name a bad setting, but not to list what is allowed.
     const mentions = problems.map((problem) => `${problem.split(":")[0]}: the default is used.`);
-    const presenter = makePresenter(this.board, [notice, ...mentions]);
-    const session = new Session(this.game, presenter, record);
-    this.session = session;
-    replaceWaitingGame(() => this.save());
+    const session = new Session(
+      this.game,
+      makePresenter(this.board, [notice, ...mentions]),
+      record,
+    );
     dropFocus();
-    showMessage("");
-    setText("#notice", notice);
-    setText("#problems", problems.join("\n"));
+    change({ ...NOTHING_SHOWN, ...changes, game: session.record });
     replaceLog(record.log);
-    setPopups(findField("ui").value === "prompts");
-    find("#undo").hidden = this.undo === null;
-    find("#new-game").className = "quiet";
     try {
       await session.run();
-      this.session = null;
-      this.undo = null;
-      this.save();
-      find("#undo").hidden = true;
-      find("#new-game").className = "";
+      change({ game: null });
     } catch (error) {
-      if (session.replay === null) {
-        window.reportError(error);
+      if (session.isReplaying) {
+        this.startFromAddress("The saved game no longer fits this page. This is a new game.", {});
       } else {
-        this.startFromAddress("The saved game no longer fits this page. This is a new game.");
+        window.reportError(error);
       }
     }
   }

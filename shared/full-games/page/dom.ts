@@ -12,7 +12,11 @@ export function find<T extends Element = HTMLElement>(
 }
 
 export function setText(selector: string, text: string | number, within?: ParentNode): void {
-  find(selector, within).textContent = String(text);
+  const element = find(selector, within);
+  // Writing the same text again would make a screen reader say it again.
+  if (element.textContent !== String(text)) {
+    element.textContent = String(text);
+  }
 }
 
 export function addElement(parent: Element, tag: string, className = "", text = ""): HTMLElement {
@@ -33,4 +37,8 @@ export function showConfig(config: object): void {
       element.textContent = String(value);
     }
   }
+}
+
+export function dropFocus(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
 }

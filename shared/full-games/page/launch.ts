@@ -1,17 +1,15 @@
 // Connects the page's fixed controls, and opens the game.
 
 import type { Game } from "../game.ts";
-import { screenClick } from "./acts.ts";
+import { returnToPopups } from "./answering.ts";
 import { Arcade } from "./arcade.ts";
-import { settleQuestion, submitText } from "./controls.ts";
 import { find, setText, showConfig } from "./dom.ts";
-import { findField, pickSeed } from "./form.ts";
-import { forgetKeys, handleKey } from "./keyboard.ts";
-import { waitForPaint } from "./paint.ts";
-import { setPopups, usesPopups } from "./popups.ts";
+import { readForm } from "./form.ts";
+import { connectInput } from "./input.ts";
 import type { Board } from "./presenter.ts";
-import { connectSoundButton } from "./sound.ts";
-import { sleep } from "./waiting.ts";
+import { toggleSound } from "./sound.ts";
+import { change, choose, state, usesPopups } from "./state.ts";
+import { sleep, waitForPaint } from "./waiting.ts";
 
 /** Nobody can scroll under a pop-up, so the first one does not wait for what lies below the game. */
 async function showCards(prepare?: () => void): Promise<void> {
@@ -23,6 +21,12 @@ async function showCards(prepare?: () => void): Promise<void> {
   find("#cards").hidden = false;
 }
 
+/** Uses crypto, so that it takes no draw from the game. */
+function pickSeed(): void {
+  const [number = 0] = crypto.getRandomValues(new Uint32Array(1));
+  choose({ seed: number.toString(36) });
+}
+
 export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void {
   const problems = game.listConfigProblems();
   if (problems.length > 0) {
@@ -30,27 +34,19 @@ export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void 
     return;
   }
   const arcade = new Arcade(game, board);
-  document.addEventListener("keydown", handleKey);
-  document.addEventListener("click", screenClick, { capture: true });
-  document.addEventListener("pointerdown", forgetKeys);
-  document.addEventListener("input", forgetKeys);
-  find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
+  connectInput();
   find("#new-game").onclick = () => arcade.startFromForm();
   find("#start").onclick = () => arcade.startFromForm();
-  find("#undo").onclick = () => arcade.undoNewGame();
+  find("#undo").onclick = () => arcade.swapGames();
   find("#pick-seed").onclick = pickSeed;
-  find("#settings").onchange = () => arcade.save();
+  find("#sound").onclick = toggleSound;
+  find("#settings").oninput = () => change({ choices: readForm() });
   find("#use-popups").onclick = () => {
-    setPopups(true);
-    settleQuestion("pop-ups");
-    if (arcade.session === null) {
-      setText("#notice", "This game is over. New game will use pop-ups.");
+    returnToPopups();
+    if (state.game === null) {
+      change({ notice: "This game is over. New game will use pop-ups." });
     }
   };
-  findField("keys").addEventListener("input", () => {
-    document.body.dataset.keys = findField("keys").value;
-  });
-  connectSoundButton();
   showConfig(game.config);
   board.prepare?.();
   arcade.open();

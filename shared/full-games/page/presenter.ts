@@ -1,55 +1,88 @@
 // Shows a game's events on the page, and puts its questions to the player.
 
 import { askUntilAnswered, type Listener } from "../asking.ts";
+import type { Narration } from "../game.ts";
 import { PromptWriter } from "../prompt-text.ts";
+import type { Question } from "../question.ts";
 import type { Presenter } from "../session.ts";
-import { showMessage } from "./controls.ts";
-import { setText } from "./dom.ts";
-import { listenForReply } from "./listening.ts";
+import { joinLines } from "../text.ts";
+import { listenForReply, listenUntilBeat } from "./answering.ts";
 import { addToLog, replaceLog } from "./log.ts";
-import { openAlert, setPopups, usesPopups } from "./popups.ts";
-import { runBlockingWork } from "./waiting.ts";
+import { openAlert } from "./popups.ts";
+import { change, choose, showMessage, state, usesPopups } from "./state.ts";
+import { sleep } from "./waiting.ts";
 
 export interface Board<Event> {
   /** Runs once, before the first game. */
   prepare?(): void;
   /** Runs once, when the cards below the game appear. */
   prepareCards?(): void;
-  /** Draws the whole state. After a replay it gets the last event alone. */
+  /** Draws the whole board. After a replay it gets the last event alone. */
   draw(event: Event): void;
   /** Adds what only a live game has: sound, motion, pauses and the console. */
-  perform(event: Event): void | Promise<void>;
+  perform(event: Event, narration: Narration): void | Promise<void>;
+  /** Acts on an announcement, as by keeping a best score, and gives a line to add to it. */
+  remark?(event: Event): string;
+  /** Does the slow work that a hint needs. */
+  runWork?: Listener["runWork"];
+}
+
+function togglePause(): void {
+  if (state.game) {
+    state.game.isPaused = !state.game.isPaused;
+  }
+}
+
+function ask<T extends string>(
+  question: Question<T>,
+  writer: PromptWriter,
+  runWork: Listener["runWork"],
+): Promise<T> {
+  if (question.beat === 0 || (question.beat && usesPopups())) {
+    return Promise.resolve(question.prefill as T);
+  }
+  const beat = question.beat ? sleep(question.beat) : null;
+  const listener: Listener = {
+    async listen(_question, note) {
+      const reply = await (beat
+        ? listenUntilBeat(question, note, beat)
+        : listenForReply(question, note, () => writer.write(question, note)));
+      // These stay until the player has had a say.
+      if (!beat) {
+        change({ notice: "", problems: [] });
+      }
+      return reply;
+    },
+    runWork,
+    leavePopups: () => choose({ ui: "buttons" }),
+    togglePause,
+  };
+  return askUntilAnswered(question, listener);
 }
 
 /** The notices are on the page already, and the first prompt repeats them. */
 export function makePresenter<Event>(board: Board<Event>, notices: string[]): Presenter<Event> {
   const writer = new PromptWriter(notices);
   let unread = "";
-  const listener: Listener = {
-    async listen(question, note) {
+  return {
+    ask(question) {
       // An announcement stays on the page above the question that follows it.
       if (unread) {
-        setText("#notice", unread);
+        change({ notice: unread });
         unread = "";
       }
-      const reply = await listenForReply(question, note, writer);
-      setText("#notice", "");
-      setText("#problems", "");
-      return reply;
+      return ask(question, writer, board.runWork);
     },
-    runWork: runBlockingWork,
-    leavePopups: () => setPopups(false),
-  };
-  return {
-    ask: (question) => askUntilAnswered(question, listener),
-    async show(event, { lines, announcement }) {
-      addToLog(lines);
+    async show(event, narration) {
+      addToLog(narration.lines);
       board.draw(event);
+      const announcement =
+        narration.announcement && joinLines(narration.announcement, board.remark?.(event));
       if (announcement) {
         showMessage(announcement);
         unread = announcement;
       }
-      await board.perform(event);
+      await board.perform(event, narration);
       if (announcement && usesPopups()) {
         await openAlert(announcement);
       }
@@ -60,5 +93,6 @@ export function makePresenter<Event>(board: Board<Event>, notices: string[]): Pr
         board.draw(event);
       }
     },
+    offerDeal: (dealQuery) => change({ dealQuery }),
   };
 }

@@ -1,7 +1,6 @@
 // Sound, made in the page from short tones. It is off until the player turns it on.
 
-import { find } from "./dom.ts";
-import { findField, setField } from "./form.ts";
+import { choose, state } from "./state.ts";
 
 /** Seconds from now, seconds long, the pitch in hertz at its start and its end, and its wave. */
 export type Beep = [start: number, length: number, from: number, to: number, wave?: OscillatorType];
@@ -20,13 +19,11 @@ export const LOSS_TUNE: Beep[] = [
 ];
 
 let audio: AudioContext | undefined;
-let isAudioWaiting = false;
+/** All the tones of the latest sound pass through this. */
+let latestSound: AudioNode | undefined;
 
-function isSoundOn(): boolean {
-  return findField("sound").value === "on";
-}
-
-function playBeep(context: AudioContext, [start, length, from, to, wave]: Beep, now: number): void {
+function playBeep(output: AudioNode, [start, length, from, to, wave]: Beep, now: number): void {
+  const { context } = output;
   const [begin, end] = [now + start, now + start + length];
   const oscillator = context.createOscillator();
   oscillator.type = wave ?? "triangle";
@@ -37,36 +34,33 @@ function playBeep(context: AudioContext, [start, length, from, to, wave]: Beep, 
   volume.gain.setValueAtTime(0, begin);
   volume.gain.linearRampToValueAtTime(VOLUME, begin + 0.01);
   volume.gain.exponentialRampToValueAtTime(0.001, end);
-  oscillator.connect(volume).connect(context.destination);
+  oscillator.connect(volume).connect(output);
   oscillator.start(begin);
   oscillator.stop(end);
 }
 
 export function playSound(beeps: Beep[], delay = 0): void {
-  if (!isSoundOn()) {
+  if (state.choices.sound !== "on") {
     return;
   }
   try {
     audio ??= new AudioContext();
-    // A browser holds sound back until the first click, and would then play it all at once.
-    if (audio.state === "running" || !isAudioWaiting) {
-      for (const beep of beeps) {
-        playBeep(audio, beep, audio.currentTime + delay);
-      }
+    // A browser may hold sound back, as before the first click. Then only the latest one waits.
+    if (audio.state !== "running") {
+      latestSound?.disconnect();
     }
-    isAudioWaiting = audio.state !== "running";
+    latestSound = audio.createGain();
+    latestSound.connect(audio.destination);
+    for (const beep of beeps) {
+      playBeep(latestSound, beep, audio.currentTime + delay);
+    }
     audio.resume().catch(() => {});
   } catch {
     // Where there is no audio, the page still shows everything.
   }
 }
 
-export function connectSoundButton(): void {
-  findField("sound").addEventListener("input", () => {
-    find("#sound").setAttribute("aria-pressed", String(isSoundOn()));
-  });
-  find("#sound").onclick = () => {
-    setField("sound", isSoundOn() ? "off" : "on");
-    playSound([[0, 0.12, 660, 880]]);
-  };
+export function toggleSound(): void {
+  choose({ sound: state.choices.sound === "on" ? "off" : "on" });
+  playSound([[0, 0.12, 660, 880]]);
 }

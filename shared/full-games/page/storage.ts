@@ -1,13 +1,13 @@
-// Keeps the game in the tab's history entry. That outlives a reload, and no other tab sees it.
+// Keeps the games in the tab's history entry. That outlives a reload, and no other tab sees it.
 
 import { packSaved, type Saved } from "../record.ts";
 
-export function storeGame(saved: Saved | null): void {
-  const state = saved && packSaved(saved);
+export function storeSaved(saved: Saved): void {
+  const packed = packSaved(saved);
   try {
     // Browsers allow only so many changes in a row, so none is spent on the same text.
-    if (state?.json !== history.state?.json) {
-      history.replaceState(state, "");
+    if (packed.json !== history.state?.json) {
+      history.replaceState(packed, "");
     }
   } catch {
     // The browser refuses, and play goes on unsaved.
@@ -15,7 +15,7 @@ export function storeGame(saved: Saved | null): void {
 }
 
 /** Chromium keeps the entry when the same address is opened afresh, which means a new game. */
-export function loadGame(): unknown {
+export function loadStored(): unknown {
   const [arrival] = performance.getEntriesByType?.("navigation") ?? [];
   const isAfresh = (arrival as PerformanceNavigationTiming | undefined)?.type === "navigate";
   try {

@@ -1,46 +1,23 @@
-// Waiting. Every wait goes through here, so that New game can end the game that is waiting.
+// Waiting: for a moment, or for the page to be drawn.
 
-import { showMessage } from "./controls.ts";
-import { find } from "./dom.ts";
+import { state } from "./state.ts";
 
-const WORK_SLICE_MS = 40;
-
-let currentGame = { save() {} };
-
-/** Leaves the old game asleep for good, so two loops can never run at once. */
-export function replaceWaitingGame(save: () => void): void {
-  currentGame = { save };
-  find("#working").hidden = true;
-}
-
-/** A reload can only come during a wait, so this is also when the game is saved. */
+/** If New game or Undo comes meanwhile, this never ends, so two games can't run at once. */
 export async function waitFor<T>(work: Promise<T>): Promise<T> {
-  const game = currentGame;
-  game.save();
+  const { game } = state;
   const result = await work;
-  return game === currentGame ? result : new Promise(() => {});
+  return game === state.game ? result : new Promise(() => {});
 }
 
 export function sleep(milliseconds: number): Promise<undefined> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Does slow work in slices, and shows its progress between them. */
-export async function runWork(steps: Iterable<number>, onPause = () => {}): Promise<void> {
-  let sliceStart = Date.now();
-  for (const progress of steps) {
-    if (Date.now() - sliceStart > WORK_SLICE_MS) {
-      onPause();
-      find("#working").hidden = false;
-      find<HTMLProgressElement>("#working").value = progress;
-      await waitFor(sleep(0));
-      sliceStart = Date.now();
-    }
+/** A pop-up freezes the page, so we `await` this first, to let the page draw. */
+export async function waitForPaint(): Promise<void> {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // A browser that is still starting up takes a moment more to show its first frame.
+  while (performance.getEntriesByType?.("paint").length === 0 && performance.now() < 3000) {
+    await sleep(2);
   }
-  find("#working").hidden = true;
-}
-
-/** For work that play depends on: no question stands on the page meanwhile. */
-export function runBlockingWork(steps: Iterable<number>): Promise<void> {
-  return runWork(steps, () => showMessage("Working out the odds…"));
 }

@@ -1,7 +1,7 @@
 // The start: connects the game to the page.
 
 import { launchGame } from "../../../shared/full-games/page/launch.ts";
-import { connectBestScore } from "./board/best-score.ts";
+import { connectBestScore, offerBestScore } from "./board/best-score.ts";
 import { drawEvent } from "./board/board.ts";
 import { connectBonusPickers } from "./board/bonus-picker.ts";
 import { performEvent } from "./board/effects.ts";
@@ -12,4 +12,5 @@ launchGame(GAME, {
   prepareCards: connectBestScore,
   draw: drawEvent,
   perform: performEvent,
+  remark: offerBestScore,
 });

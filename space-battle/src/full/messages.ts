@@ -10,7 +10,7 @@ import type { Ending, Ship, Shot } from "../rules.ts";
 import type { Scene, SpaceEvent } from "./play/scene.ts";
 import type { AnyShot, BonusMission } from "./rules/bonus-mission.ts";
 import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "./rules/bonuses.ts";
-import { type Campaign, type Medal, WAVES } from "./rules/campaign.ts";
+import { type Campaign, LASTING_BONUSES, MEDALS, type Medal, WAVES } from "./rules/campaign.ts";
 import { findKind, POD_COUNT, Pod } from "./rules/mega-ship.ts";
 
 export function explainBonus(bonus: Bonus, usualSize?: number): string {
@@ -44,8 +44,14 @@ export function describeStart({ enemies }: BonusMission): string {
 export function describeWave({ wave, mission }: Campaign): string {
   const { brings = [], ships = 0 } = WAVES[wave - 1] ?? {};
   const usualSize = Math.max(1, CONFIG.alienCount + ships);
-  const news = brings.map((bonus) => `New, ${bonus}: ${explainBonus(bonus, usualSize)}.`);
-  return joinLines(`Wave ${wave}: ${describeStart(mission as BonusMission)}`, ...news);
+  const news = brings.map((bonus) => {
+    const owner = LASTING_BONUSES.includes(bonus) ? "You get" : "They have";
+    return `${owner} ${bonus}: ${explainBonus(bonus, usualSize)}.`;
+  });
+  return joinLines(
+    `Wave ${wave} of ${WAVES.length}: ${describeStart(mission as BonusMission)}`,
+    ...news,
+  );
 }
 
 export function describeShields(boost: number): string {
@@ -59,8 +65,13 @@ export function describeArrival(mission: BonusMission): string {
   return hasArrived ? "The mega-ship is here! Its pods protect it." : "";
 }
 
-/** Sums up a battle of any length in two lines. */
-export function describeBattle({ player }: BonusMission, shots: Shot[]): string {
+/** Sums up a battle of any length in two lines. `boost` is what shields added, if that is news. */
+export function describeBattle(
+  { mission, campaign }: Scene,
+  shots: Shot[],
+  boost?: number,
+): string {
+  const { player } = mission;
   let fired = 0;
   let hits = 0;
   let damageTaken = 0;
@@ -74,31 +85,40 @@ export function describeBattle({ player }: BonusMission, shots: Shot[]): string 
   }
   const wreck = shots.find((shot) => shot.hullLeft === 0)?.target;
   const aim = `You hit with ${hits} of ${formatCount(fired, "shot", "shots")}`;
-  return joinLines(
+  const parts = [
+    boost !== undefined && `Shields +${boost}.`,
     wreck && `${wreck.name} is destroyed!`,
-    `${aim} and took ${damageTaken} damage.`,
-  );
+    wreck && wreck !== player && campaign && `+${campaign.priceKill(wreck)} points.`,
+  ];
+  return joinLines(parts.filter(Boolean).join(" "), `${aim} and took ${damageTaken} damage.`);
 }
 
 export function describePoints(campaign: Campaign): string {
   const risk = `${campaign.countPointsAtRisk()} at risk, kills x${campaign.multiplier}`;
-  return `Wave ${campaign.wave}. Points: ${campaign.countPoints()} (${risk})`;
+  return `Wave ${campaign.wave} of ${WAVES.length}. Points: ${campaign.countPoints()} (${risk})`;
 }
 
 export function describePowerUp({ missiles, hull }: Medal): string {
   return missiles > 0 ? `+${formatCount(missiles, "missile", "missiles")}` : `+${hull} hull`;
 }
 
-export function describeCleared(campaign: Campaign, medals: Medal[]): string {
-  const awards = medals.map(
-    (medal) => `You earn the ${medal.name} medal: ${describePowerUp(medal)}.`,
-  );
-  return joinLines(`Wave ${campaign.wave} is beaten!`, ...awards);
+export function describeNextMedal({ medals }: Campaign): string {
+  const medal = MEDALS[medals.length];
+  return medal ? `A wave won at ${medal.points} points: medal, ${describePowerUp(medal)}.` : "";
+}
+
+export function describeCleared({ wave }: Campaign, medals: Medal[]): string {
+  const names = medals.length > 1 ? `${medals.length} medals` : `A ${medals[0]?.name} medal`;
+  const gifts = medals.map(describePowerUp).join(", ");
+  return medals.length > 0 ? `Wave ${wave} beaten! ${names}: ${gifts}.` : `Wave ${wave} is beaten!`;
 }
 
 export function describeFinalScore(campaign: Campaign): string {
-  const medal = campaign.medals.findLast(({ points }) => points <= campaign.countPoints());
-  return `Points: ${campaign.countPoints()}${medal ? `, and the ${medal.name} medal` : ""}.`;
+  const medal = campaign.medals.at(-1);
+  return joinLines(
+    campaign.lostPoints > 0 ? `The ${campaign.lostPoints} points at risk are lost.` : "",
+    `Points: ${campaign.countPoints()}${medal ? `, and the ${medal.name} medal` : ""}.`,
+  );
 }
 
 export function describeChance(chance: number, campaign: Campaign | null): string {
@@ -127,7 +147,7 @@ export function narrateSpace(event: SpaceEvent): Narration {
   if (event.type === "briefing") {
     return { lines: [[STORY, "loud"]] };
   }
-  const { mission, campaign, visit } = event.scene;
+  const { mission, campaign, series } = event.scene;
   switch (event.type) {
     case "start":
       return { lines: [[campaign ? describeWave(campaign) : describeStart(mission), "loud"]] };
@@ -147,7 +167,7 @@ export function narrateSpace(event: SpaceEvent): Narration {
       return { lines: [[line, "loud"]], announcement };
     }
     case "goodbye": {
-      const announcement = `Goodbye, Captain! You finished with ${describeTally(visit.tally)}.`;
+      const announcement = `Goodbye, Captain! You finished with ${describeTally(series.tally)}.`;
       return { lines: [[announcement, "loud"]], announcement };
     }
   }

@@ -1,24 +1,23 @@
 // The board: the players' panels, the dice between them, and the sound of each event.
 
 import { find, setText } from "../../../../shared/full-games/page/dom.ts";
-import { findField } from "../../../../shared/full-games/page/form.ts";
-import { openAlert, usesPopups } from "../../../../shared/full-games/page/popups.ts";
+import { openAlert } from "../../../../shared/full-games/page/popups.ts";
 import {
   type Beep,
   LOSS_TUNE,
   playSound,
   WIN_TUNE,
 } from "../../../../shared/full-games/page/sound.ts";
-import { runBlockingWork } from "../../../../shared/full-games/page/waiting.ts";
+import { usesPopups } from "../../../../shared/full-games/page/state.ts";
 import { CONFIG } from "../../config.ts";
 import { announceWinner } from "../../messages.ts";
 import type { PigEvent, Table } from "../play/table.ts";
 import type { PlayedMove } from "../rules/match.ts";
 import { countDice } from "../rules/variants.ts";
 import { drawDie } from "./dice.ts";
-import { isHurried, watchComputer } from "./pacing.ts";
 import { drawPanels } from "./panels.ts";
 import { offerReview } from "./review.ts";
+import { runBlockingWork } from "./slow-work.ts";
 
 const RATTLE: Beep[] = [
   [0, 0.04, 900, 500],
@@ -50,7 +49,7 @@ function drawBigDice({ match }: Table): void {
 }
 
 export function prepareBoard(): void {
-  findField("goal").setAttribute("value", String(CONFIG.goal));
+  find("[name=goal]").setAttribute("value", String(CONFIG.goal));
 }
 
 export function drawEvent({ table }: PigEvent): void {
@@ -63,17 +62,14 @@ export function drawEvent({ table }: PigEvent): void {
 }
 
 export async function performEvent(event: PigEvent): Promise<void> {
-  const { match, visit, solver } = event.table;
+  const { match, series, solver } = event.table;
+  const isWatched = !event.table.isHurried && !usesPopups();
   if (event.type === "think") {
-    await runBlockingWork(visit.opponent === "optimal" && solver ? solver.work : []);
-    await watchComputer(event.table);
-  } else if (
-    event.type === "move" &&
-    (event.played.seat < visit.people || !isHurried(event.table))
-  ) {
+    await runBlockingWork(series.opponent === "optimal" && solver ? solver.work : []);
+  } else if (event.type === "move" && (event.played.seat < series.people || isWatched)) {
     playSound(MOVE_SOUNDS[event.played.kind] ?? RATTLE);
   } else if (event.type === "win" && match.winner) {
-    playSound(match.players.indexOf(match.winner) < visit.people ? WIN_TUNE : LOSS_TUNE, 0.25);
+    playSound(match.players.indexOf(match.winner) < series.people ? WIN_TUNE : LOSS_TUNE, 0.25);
     // The assignment wants this one alert in play by buttons too.
     if (!usesPopups()) {
       await openAlert(announceWinner(match.winner));

@@ -37,11 +37,11 @@ function addPanel(seat: number): void {
   }
 }
 
-function findPanelState({ match, visit }: Table, seat: number): PanelState {
+function findPanelState({ match, series }: Table, seat: number): PanelState {
   if (match.winner !== null) {
     return match.winner === match.players[seat] ? "winner" : "loser";
   }
-  if (match.turn === seat && visit.people > 0) {
+  if (match.turn === seat && series.people > 0) {
     return "active";
   }
   const kind = match.listTurn(seat).at(-1)?.kind ?? "add";
@@ -54,7 +54,7 @@ function showPanelState(panel: HTMLElement, state: PanelState): void {
 }
 
 function drawPanel(table: Table, seat: number): void {
-  const { match, visit } = table;
+  const { match, series } = table;
   const { name, totalScore } = match.players[seat] as Player;
   const atRisk = match.turn === seat ? match.turnTotal : 0;
   const panel = find(`#seat-${seat}`);
@@ -64,21 +64,24 @@ function drawPanel(table: Table, seat: number): void {
   setText("h2", name, panel);
   setText(".total b", totalScore, panel);
   setText(".total i", atRisk > 0 ? `+${atRisk}` : "", panel);
-  setText(".games b", visit.wins[seat] ?? 0, panel);
+  setText(".games b", series.wins[seat] ?? 0, panel);
 
   find(".rolls", panel).replaceChildren();
-  for (const { dice } of match.listTurn(seat).filter(({ kind }) => kind !== "hold")) {
+  for (const { dice } of match
+    .listTurn(seat)
+    .filter(({ kind }) => kind !== "hold")
+    .reverse()) {
     const item = addElement(find(".rolls", panel), "li");
     for (const face of dice) {
       drawDie(item, face);
     }
   }
 
-  // R and H belong to one person at a time.
-  const ownsKeys = seat === (match.turn < visit.people ? match.turn : 0);
+  // The keys belong to one person at a time.
+  const ownsKeys = seat === (match.turn < series.people ? match.turn : 0);
   for (const button of panel.querySelectorAll("button")) {
     if (ownsKeys) {
-      button.setAttribute("aria-keyshortcuts", button.name.charAt(0).toUpperCase());
+      button.setAttribute("aria-keyshortcuts", button.name === "roll" ? "R" : "K");
     } else {
       button.removeAttribute("aria-keyshortcuts");
     }

@@ -1,7 +1,6 @@
 // The review on the page: the chance move by move, luck against skill, and the dice that fell.
 
 import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
-import { runWork } from "../../../../shared/full-games/page/waiting.ts";
 import { formatPercent } from "../../../../shared/full-games/percent.ts";
 import { describeMove, nameSeat } from "../messages.ts";
 import type { Table } from "../play/table.ts";
@@ -14,13 +13,15 @@ import {
   splitResult,
 } from "../strategy/review.ts";
 import { explainNoOdds } from "../strategy/solver.ts";
+import { runWork } from "./slow-work.ts";
 
-function describeMistake({ number, played, best, cost }: JudgedMove): string {
+function describeMistake(match: PigMatch, { number, played, best, cost }: JudgedMove): string {
   const { own, other, turnTotal } = played.before;
   const points = cost < 0.0005 ? "under 0.1" : (cost * 100).toFixed(1);
   return (
     `Move ${number}: ${best === "roll" ? "held" : "rolled"} on a turn total of ${turnTotal}, ` +
-    `at ${own} to ${other}. Better: ${best}. Cost: ${points} percentage points.`
+    `with ${nameSeat(match, played.seat)} on ${own} and ${nameSeat(match, 1 - played.seat)} on ${other}. ` +
+    `Better: ${best}. Cost: ${points} percentage points.`
   );
 }
 
@@ -47,16 +48,30 @@ function drawChart(match: PigMatch, moves: JudgedMove[], result: number): void {
   }
 }
 
+function formatChange(change: number): string {
+  const size = formatPercent(Math.abs(change));
+  return size === formatPercent(0) ? size : `${change < 0 ? "−" : "+"}${size}`;
+}
+
+/** Both amounts are changes to the first player's chance. */
+function describeVerdict(luck: number, skill: number, first: string, second: string): string {
+  const [more, less] = Math.abs(luck) >= Math.abs(skill) ? ["Luck", "skill"] : ["Skill", "luck"];
+  const better = Math.abs(skill) < 0.0005 ? "neither" : skill > 0 ? first : second;
+  const lucky = luck > 0 ? first : second;
+  return `${more} counted for more than ${less}. The dice favoured ${lucky}, and ${better} decided better.`;
+}
+
 function drawSplit(match: PigMatch, moves: JudgedMove[], result: number): void {
   const { start, luck, givenAway, received } = splitResult(moves);
   const [first, second] = [nameSeat(match, 0), nameSeat(match, 1)];
   const rows = [
     [`${first}'s chance at the start`, formatPercent(start)],
-    ["Luck: what the dice did to it", `${luck < 0 ? "−" : "+"}${formatPercent(Math.abs(luck))}`],
-    [`What ${first}'s decisions gave away`, `−${formatPercent(givenAway)}`],
-    [`What ${second}'s decisions gave away`, `+${formatPercent(received)}`],
+    ["Luck: what the dice did to it", formatChange(luck)],
+    [`What ${first}'s decisions gave away`, formatChange(-givenAway)],
+    [`What ${second}'s decisions gave away`, formatChange(received)],
     [`Result: ${first} ${result === 1 ? "won" : "lost"}`, formatPercent(result)],
   ];
+  setText("#verdict", describeVerdict(luck, received - givenAway, first, second));
   find("#split").replaceChildren();
   for (const [label, amount] of rows) {
     const row = addElement(find("#split"), "tr");
@@ -65,18 +80,24 @@ function drawSplit(match: PigMatch, moves: JudgedMove[], result: number): void {
   }
 }
 
-function listMistakes({ match, visit }: Table, moves: JudgedMove[]): void {
+/** Each is also marked on the chart, by its number. */
+function listMistakes({ match, series }: Table, moves: JudgedMove[]): void {
   const section = find("#mistakes");
   section.replaceChildren();
-  for (let seat = 0; seat < visit.people; seat++) {
-    const mistakes = findCostliestMoves(moves, seat).map(describeMistake);
+  find("#marks").replaceChildren();
+  for (let seat = 0; seat < series.people; seat++) {
+    const mistakes = findCostliestMoves(moves, seat);
     const hasMoved = moves.some(({ played }) => played.seat === seat);
     const none = hasMoved
       ? "None. Every move was the best one."
       : "The game ended before their turn.";
     addElement(section, "h3", "", `Costliest decisions: ${nameSeat(match, seat)}`);
-    for (const text of mistakes.length > 0 ? mistakes : [none]) {
-      addElement(section, "p", "", text);
+    addElement(section, "p", "", mistakes.length > 0 ? "" : none);
+    for (const move of mistakes) {
+      addElement(section, "p", "", describeMistake(match, move));
+      const mark = addElement(find("#marks"), "b", "", String(move.number));
+      mark.style.left = `${((move.number - 1) / moves.length) * 100}%`;
+      mark.style.top = `${(1 - move.chance) * 100}%`;
     }
   }
 }
@@ -98,11 +119,14 @@ function drawFaces(match: PigMatch): void {
   }
 }
 
+/** The finished game on the board, if there is one. */
+let reviewable: Table | null = null;
+
 async function showReview(table: Table): Promise<void> {
   const { match, solver } = table;
   await runWork(solver?.work ?? []);
   // The next game may have begun while the solver worked.
-  if (find("#open-review").hidden) {
+  if (table !== reviewable) {
     return;
   }
   find("#review").className = solver ? "card" : "card no-odds";
@@ -121,8 +145,8 @@ async function showReview(table: Table): Promise<void> {
 }
 
 export function offerReview(table: Table): void {
-  const isOver = table.match.winner !== null;
-  find("#open-review").hidden = !isOver;
+  find("#review").hidden ||= table !== reviewable;
+  reviewable = table.match.winner && table;
+  find("#open-review").hidden = reviewable === null;
   find("#open-review").onclick = () => showReview(table);
-  find("#review").hidden ||= !isOver;
 }

@@ -1,10 +1,11 @@
 // Seating the players, from the settings or by asking.
 
+import { CONFIG } from "../../config.ts";
 import { makeNameQuestion, makeOpponentQuestion } from "../questions.ts";
 import { type HouseRules, PigMatch } from "../rules/match.ts";
 import { countSeats, MOST_SEATS, nameComputers } from "../rules/seats.ts";
 import { NAME_KEYS, type PigSettings, readFreeName } from "../settings.ts";
-import type { PigIo, Visit } from "./table.ts";
+import type { PigIo, Series } from "./table.ts";
 
 async function chooseOpponent(io: PigIo, settings: Partial<PigSettings>, goal: number) {
   const hasNoComputer = settings.computers === 0 || settings.people === MOST_SEATS;
@@ -37,13 +38,13 @@ export async function seatPlayers(
   io: PigIo,
   settings: Partial<PigSettings>,
   rules: HouseRules,
-): Promise<Visit> {
+): Promise<Series> {
   // Nobody is seated yet, but the first prompt should not open over an empty page.
-  const empty: Visit = { opponent: "friend", names: [], people: 0, wins: [], firstSeat: 0 };
-  const match = new PigMatch(["Player 1", "Player 2"], rules, 0);
+  const empty: Series = { opponent: "friend", names: [], people: 0, wins: [], firstSeat: 0 };
+  const match = new PigMatch([CONFIG.player1, CONFIG.player2], rules, 0);
   await io.tell({
     type: "seating",
-    table: { visit: empty, match, solver: null, isCoached: false },
+    table: { series: empty, match, solver: null, isCoached: false },
   });
 
   const { opponent, people, computers } = await chooseOpponent(io, settings, rules.goal);

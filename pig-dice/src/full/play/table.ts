@@ -6,7 +6,7 @@ import type { Opponent } from "../rules/seats.ts";
 import type { Solver } from "../strategy/solver.ts";
 
 /** What lasts from game to game. */
-export interface Visit {
+export interface Series {
   opponent: Opponent;
   /** By seat. People sit first, and computers after them. */
   names: string[];
@@ -17,11 +17,13 @@ export interface Visit {
 
 /** The players, and the game that they are at. */
 export interface Table {
-  visit: Visit;
+  series: Series;
   match: PigMatch;
   /** Null where the exact odds can't be had. */
   solver: Solver | null;
   isCoached: boolean;
+  /** The player has pressed Skip, which lasts until a person next moves. */
+  isHurried?: boolean;
 }
 
 export type PigEvent = { table: Table } & (
@@ -29,4 +31,4 @@ export type PigEvent = { table: Table } & (
   | { type: "move"; played: PlayedMove }
 );
 
-export type PigIo = Io<Visit, PigEvent>;
+export type PigIo = Io<Series, PigEvent>;

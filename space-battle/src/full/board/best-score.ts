@@ -1,6 +1,7 @@
 // The best score on the page and in the browser's storage. Where that is refused, there is none.
 
 import { find, findAll } from "../../../../shared/full-games/page/dom.ts";
+import type { SpaceEvent } from "../play/scene.ts";
 import { type BestScore, makeBestScore, parseBestScore } from "../rules/best-score.ts";
 
 const BEST_SCORE_KEY = "prompt-arcade.space-battle.best-score";
@@ -21,26 +22,27 @@ export function drawBestScore(): void {
   find("#forget-best").hidden = best === null;
 }
 
-function changeStorage(change: () => void): void {
+/** Keeps a campaign's points if they are the best yet, and says so. */
+export function offerBestScore(event: SpaceEvent): string {
+  const points = event.type === "ending" && event.counts && event.scene.campaign?.countPoints();
+  // The storage is read afresh, since another tab may have done better meanwhile.
+  if (!points || points <= (loadBestScore()?.points ?? 0)) {
+    return "";
+  }
   try {
-    change();
+    localStorage.setItem(BEST_SCORE_KEY, JSON.stringify(makeBestScore(points)));
   } catch {
-    // Only the best score is lost.
+    return "A best score, but this browser can't keep it.";
   }
   drawBestScore();
-}
-
-/** Reads the storage afresh, since another tab may have done better meanwhile. */
-export function offerBestScore(points: number): void {
-  if (points > (loadBestScore()?.points ?? 0)) {
-    changeStorage(() =>
-      localStorage.setItem(BEST_SCORE_KEY, JSON.stringify(makeBestScore(points))),
-    );
-  }
+  return "A new best score!";
 }
 
 export function connectBestScore(): void {
-  find("#forget-best").onclick = () => changeStorage(() => localStorage.removeItem(BEST_SCORE_KEY));
+  find("#forget-best").onclick = () => {
+    localStorage.removeItem(BEST_SCORE_KEY);
+    drawBestScore();
+  };
   window.addEventListener("storage", drawBestScore);
   drawBestScore();
 }

@@ -63,14 +63,17 @@ function drawPlayer({ mission, campaign, battle }: Scene): void {
 }
 
 function drawScene(scene: Scene): void {
-  const { mission, campaign, visit, battle } = scene;
+  const { mission, campaign, series, battle } = scene;
   const ending = mission.findEnding();
   const isRefit = ending === "win" && campaign !== null && campaign.wave < WAVES.length;
   clearBoard(isRefit ? "refit" : (ending ?? "fighting"));
   if (ending) {
     setText("#banner", isRefit ? `Wave ${campaign.wave} is beaten!` : ENDINGS[ending]);
   }
-  setText("#tally", campaign ? "" : `${describeRules(visit.rules)} ${describeTally(visit.tally)}`);
+  setText(
+    "#tally",
+    campaign ? "" : `${describeRules(series.rules)} ${describeTally(series.tally)}`,
+  );
   find("[data-answer=retreat]").setAttribute("aria-disabled", String(!mission.canRetreat()));
   drawPlayer(scene);
   drawEnemies(scene);

@@ -1,7 +1,7 @@
 // Tick boxes for the rules. Both sets, and the answer field, follow the form's Rules field.
 
 import { addElement, find, findAll } from "../../../../shared/full-games/page/dom.ts";
-import { findField, setField } from "../../../../shared/full-games/page/form.ts";
+import { choose } from "../../../../shared/full-games/page/state.ts";
 import { explainBonus } from "../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";
 import { listBonuses, readRules } from "../settings.ts";
@@ -17,12 +17,12 @@ function addTickBox(parent: Element, name: string, summary: string): void {
   box.onchange = () => {
     const ticked = [...parent.querySelectorAll<HTMLInputElement>(":checked")];
     const kept = ticked.filter(({ value }) => (value === "campaign") === (name === "campaign"));
-    setField("rules", kept.map(({ value }) => value).join(",") || "classic");
+    choose({ rules: kept.map(({ value }) => value).join(",") || "classic" });
   };
 }
 
 function followRulesField(): void {
-  const { value } = findField("rules");
+  const { value } = find<HTMLInputElement>("[name=rules]");
   const reading = readRules(value);
   const chosen: string[] = reading.ok ? [reading.value, ...listBonuses(reading.value)] : [];
   for (const box of findAll<HTMLInputElement>(".bonuses input")) {
@@ -41,11 +41,11 @@ export function connectBonusPickers(): void {
     }
     addTickBox(parent, "campaign", "five waves, with points and medals");
   }
-  findField("rules").addEventListener("input", followRulesField);
+  find("[name=rules]").addEventListener("input", followRulesField);
   find("#field").oninput = () => {
     const { value } = find<HTMLInputElement>("#field");
     if (readRules(value).ok) {
-      setField("rules", value);
+      choose({ rules: value });
     }
   };
 }

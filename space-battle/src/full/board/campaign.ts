@@ -41,7 +41,7 @@ function drawIcons(campaign: Campaign): void {
 export function drawCampaign(campaign: Campaign | null): void {
   find("#campaign").hidden = campaign === null;
   if (campaign) {
-    setText("#wave-number", `Wave ${campaign.wave}`);
+    setText("#wave-number", `Wave ${campaign.wave} of ${WAVES.length}`);
     setText("#points", campaign.countPoints());
     const risk = `${campaign.safePoints} safe, ${campaign.countPointsAtRisk()} at risk`;
     setText("#risk", `${risk}, kills ×${campaign.multiplier}`);

@@ -1,15 +1,13 @@
-// What only a live game has: the console, the beams, the sounds and a new best score.
+// What only a live game has: the console, the beams and the sounds.
 
-import type { Tone } from "../../../../shared/full-games/game.ts";
+import type { Narration, Tone } from "../../../../shared/full-games/game.ts";
 import {
   type Beep,
   LOSS_TUNE,
   playSound,
   WIN_TUNE,
 } from "../../../../shared/full-games/page/sound.ts";
-import { narrateSpace } from "../messages.ts";
 import type { SpaceEvent } from "../play/scene.ts";
-import { offerBestScore } from "./best-score.ts";
 import { fireBeams } from "./shots.ts";
 
 /** Each style sets both colours, so that it reads in a light or a dark console. */
@@ -21,8 +19,8 @@ const CONSOLE_STYLES: Record<Tone, string> = {
 };
 const CHIME: Beep[] = [[0, 0.25, 440, 880, "sine"]];
 
-export function performEvent(event: SpaceEvent): void {
-  for (const [line, tone] of narrateSpace(event).lines) {
+export function performEvent(event: SpaceEvent, { lines }: Narration): void {
+  for (const [line, tone] of lines) {
     // %c applies the style. The line goes in through %s, so that it can only ever be text.
     console.log("%c%s", `${CONSOLE_STYLES[tone]}; padding: 2px 6px`, line);
   }
@@ -31,13 +29,10 @@ export function performEvent(event: SpaceEvent): void {
   } else if (event.type === "refit") {
     playSound(CHIME);
   } else if (event.type === "cleared" || event.type === "ending") {
-    const { mission, campaign, battle } = event.scene;
+    const { mission, battle } = event.scene;
     const ending = mission.findEnding();
     // The board has just been redrawn, so the last battle's beams are fired again.
     const beeps = ending === "retreat" ? [] : fireBeams(mission, battle.shots ?? []);
     playSound(ending === "win" ? WIN_TUNE : LOSS_TUNE, beeps.at(-1)?.[0] ?? 0);
-    if (event.type === "ending" && event.counts && campaign) {
-      offerBestScore(campaign.countPoints());
-    }
   }
 }

@@ -6,22 +6,14 @@ import { describeArrival, describeBattle, describeShields } from "../messages.ts
 import { makeMissileQuestion, makeOrderQuestion, makeTargetQuestion } from "../questions/battle.ts";
 import type { Scene, SpaceIo } from "./scene.ts";
 
-/** Gives the news of it, which is none under classic rules. */
-async function boostShields(io: SpaceIo, scene: Scene): Promise<string> {
-  if (!scene.mission.bonuses.includes("shields")) {
-    return "";
-  }
+async function boostShields(io: SpaceIo, scene: Scene): Promise<number> {
   const boost = scene.mission.raiseShields(io.random);
   scene.battle.boost = boost;
   await io.tell({ type: "shields", scene, boost });
-  return describeShields(boost);
+  return boost;
 }
 
 async function chooseTarget(io: SpaceIo, scene: Scene, news: string): Promise<Ship> {
-  const targets = scene.mission.findTargets();
-  if (targets.length === 1) {
-    return targets[0] as Ship;
-  }
   const number = await io.ask(makeTargetQuestion(scene, news));
   const target = scene.mission.listFront()[Number(number) - 1] as Ship;
   scene.battle.target = target;
@@ -33,17 +25,22 @@ async function chooseTarget(io: SpaceIo, scene: Scene, news: string): Promise<Sh
 async function playBattle(io: SpaceIo, scene: Scene): Promise<string> {
   const { mission } = scene;
   scene.battle = {};
-  const news = await boostShields(io, scene);
-  const target = await chooseTarget(io, scene, news);
+  const boost = mission.bonuses.includes("shields") ? await boostShields(io, scene) : undefined;
+  // The shields are told once: in the battle's first question, or else in its summary.
+  const news = boost === undefined ? "" : describeShields(boost);
+  const targets = mission.findTargets();
+  const [asksTarget, asksMissile] = [targets.length > 1, mission.missiles > 0];
+  const target = asksTarget ? await chooseTarget(io, scene, news) : (targets[0] as Ship);
   const usesMissile =
-    mission.missiles > 0 && (await io.ask(makeMissileQuestion(scene, target, news))) === "yes";
+    asksMissile &&
+    (await io.ask(makeMissileQuestion(scene, target, asksTarget ? "" : news))) === "yes";
   const shots = usesMissile
     ? mission.fightWithMissile(target, io.random)
     : mission.fightBattle(target, io.random);
   scene.battle.shots = shots;
   await io.tell({ type: "battle", scene, shots });
-  const arrival = target.isDestroyed() ? describeArrival(mission) : "";
-  return joinLines(describeBattle(mission, shots), arrival);
+  const summary = describeBattle(scene, shots, asksTarget || asksMissile ? undefined : boost);
+  return joinLines(summary, target.isDestroyed() ? describeArrival(mission) : "");
 }
 
 /** Plays until the mission ends, and sums up its last battle. */

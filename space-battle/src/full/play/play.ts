@@ -11,36 +11,36 @@ import { startMission } from "../rules/bonus-mission.ts";
 import { listBonuses, type SpaceSettings } from "../settings.ts";
 import { playCampaign } from "./campaign.ts";
 import { playMission } from "./mission.ts";
-import type { Scene, SpaceIo, Visit } from "./scene.ts";
+import type { Scene, Series, SpaceIo } from "./scene.ts";
 
-async function briefCaptain(io: SpaceIo, given: string | undefined): Promise<Visit> {
+async function briefCaptain(io: SpaceIo, given: string | undefined): Promise<Series> {
   await io.tell({ type: "briefing" });
   const rules = given ?? (await io.ask(makeRulesQuestion()));
   return { rules, tally: { win: 0, loss: 0, retreat: 0, stalemate: 0 } };
 }
 
-async function playSingleMission(io: SpaceIo, visit: Visit): Promise<[Scene, string]> {
-  const mission = startMission(listBonuses(visit.rules), io.random);
-  const scene = { visit, mission, campaign: null, battle: {} };
+async function playSingleMission(io: SpaceIo, series: Series): Promise<[Scene, string]> {
+  const mission = startMission(listBonuses(series.rules), io.random);
+  const scene = { series, mission, campaign: null, battle: {} };
   return [scene, await playMission(io, scene, describeStart(mission))];
 }
 
 export async function playSpaceBattle(
   io: SpaceIo,
   settings: Partial<SpaceSettings & CommonSettings>,
-  saved?: Visit,
+  saved?: Series,
 ): Promise<void> {
-  const visit = saved ?? (await briefCaptain(io, settings.rules));
-  const playGame = visit.rules === "campaign" ? playCampaign : playSingleMission;
+  const series = saved ?? (await briefCaptain(io, settings.rules));
+  const playGame = series.rules === "campaign" ? playCampaign : playSingleMission;
   const counts = !settings.seed && hasAssignmentShips();
   while (true) {
-    io.beginGame(visit);
-    const [scene, news] = await playGame(io, visit);
+    io.beginGame(series);
+    const [scene, news] = await playGame(io, series);
     const ending = scene.mission.findEnding() as Ending;
-    addToTally(visit.tally, ending);
+    addToTally(series.tally, ending);
     await io.tell({ type: "ending", scene, ending, news, counts });
 
-    const status = `That's ${describeTally(visit.tally)}.`;
+    const status = `That's ${describeTally(series.tally)}.`;
     if ((await io.ask(makeAgainQuestion({ status }))) === "no") {
       return io.tell({ type: "goodbye", scene });
     }

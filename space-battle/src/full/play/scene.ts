@@ -7,14 +7,14 @@ import type { AnyShot, BonusMission } from "../rules/bonus-mission.ts";
 import type { Campaign, Medal } from "../rules/campaign.ts";
 
 /** What lasts from game to game. */
-export interface Visit {
+export interface Series {
   rules: string;
   tally: Tally<Ending>;
 }
 
 /** All that there is to see. */
 export interface Scene {
-  visit: Visit;
+  series: Series;
   /** The mission being fought, or else the last one. */
   mission: BonusMission;
   campaign: Campaign | null;
@@ -33,4 +33,4 @@ type SceneEvent = { scene: Scene } & (
 
 export type SpaceEvent = SceneEvent | { type: "briefing"; scene?: undefined };
 
-export type SpaceIo = Io<Visit, SpaceEvent>;
+export type SpaceIo = Io<Series, SpaceEvent>;

@@ -18,7 +18,13 @@ import {
 } from "../../../../shared/full-games/validation.ts";
 import { describeHull, TOO_EARLY } from "../../messages.ts";
 import type { Ship } from "../../rules.ts";
-import { describeChance, describeEnemy, describePoints, describeRules } from "../messages.ts";
+import {
+  describeChance,
+  describeEnemy,
+  describeNextMedal,
+  describePoints,
+  describeRules,
+} from "../messages.ts";
 import type { Scene } from "../play/scene.ts";
 import { MISSILES } from "../rules/bonuses.ts";
 import { findBestPlan, isTooLargeToRate, rateAttack } from "../strategy/advice.ts";
@@ -46,11 +52,11 @@ function describeSituation(scene: Scene): string {
 }
 
 export function makeOrderQuestion(scene: Scene, news: string): Question<"attack" | "retreat"> {
-  const { mission, campaign, visit } = scene;
+  const { mission, campaign, series } = scene;
   const question = makeChoice(["attack", "retreat"], {
     topic: "order",
     news,
-    aside: campaign ? "" : describeRules(visit.rules),
+    aside: campaign ? describeNextMedal(campaign) : describeRules(series.rules),
     status: describeSituation(scene),
     text: "Do you attack or retreat?",
     help:
@@ -63,12 +69,12 @@ export function makeOrderQuestion(scene: Scene, news: string): Question<"attack"
     return question;
   }
   // Retreat is not offered yet, but a player who tries it should hear why.
+  const tooEarly = refuse(campaign ? "You can retreat once this wave has lost a ship." : TOO_EARLY);
   return {
     ...question,
     text: "Ready to attack?",
-    buttons: question.buttons.set("retreat", refuse(TOO_EARLY)),
-    read: (typed) =>
-      readChoice(typed, ["retreat"]).ok ? refuse(TOO_EARLY) : readChoice(typed, ["attack"]),
+    buttons: question.buttons.set("retreat", tooEarly),
+    read: (typed) => (readChoice(typed, ["retreat"]).ok ? tooEarly : readChoice(typed, ["attack"])),
   };
 }
 

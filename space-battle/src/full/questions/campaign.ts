@@ -4,7 +4,15 @@ import { makeChoice, type Question } from "../../../../shared/full-games/questio
 import { joinLines } from "../../../../shared/full-games/text.ts";
 import { describeHull, describeWeapon } from "../../messages.ts";
 import { describePoints } from "../messages.ts";
+import type { Bonus } from "../rules/bonuses.ts";
 import { type Campaign, UPGRADES, type Upgrade, WAVES } from "../rules/campaign.ts";
+
+/** What the aliens of a wave bring, in the few words that a line has room for. */
+const THREATS: Partial<Record<Bonus, string>> = {
+  fleet: ", any number",
+  swarm: ", ganging up",
+  megaship: ", and a boss",
+};
 
 function describeShipInDock(campaign: Campaign): string {
   const { player, fullHull } = campaign;
@@ -17,7 +25,8 @@ function describeShipInDock(campaign: Campaign): string {
 
 function describeNextWave({ wave }: Campaign): string {
   const { hull, firepower, brings } = WAVES[wave] as (typeof WAVES)[number];
-  return `Next aliens: hull +${hull}, firepower +${firepower}, ${brings.at(-1)}.`;
+  const threats = brings.map((bonus) => THREATS[bonus] ?? "").join("");
+  return `Next aliens: hull +${hull}, firepower +${firepower}${threats}.`;
 }
 
 export function makeUpgradeQuestion(campaign: Campaign, news: string): Question<Upgrade> {
@@ -32,13 +41,13 @@ export function makeUpgradeQuestion(campaign: Campaign, news: string): Question<
   });
 }
 
-export function makeCourseQuestion(campaign: Campaign): Question<"base" | "onward"> {
+export function makeCourseQuestion(campaign: Campaign, news: string): Question<"base" | "onward"> {
   const choices =
-    "base: repairs, banks the points, kills count x1.\n" +
+    "base: full hull, banks the points, kills count x1.\n" +
     `onward: keeps damage and risk, kills count x${campaign.multiplier + 1}.`;
   return makeChoice(["base", "onward"], {
     topic: "course",
-    news: joinLines(describeNextWave(campaign), choices),
+    news: joinLines(news, describeNextWave(campaign), choices),
     status: describeShipInDock(campaign),
     text: "Back to base, or onward?",
     help: `${choices}\nIf you are destroyed, the points at risk are lost.`,

@@ -1,6 +1,5 @@
 // The campaign's best score, as it is stored, and which games may set one.
 
-import { hashText } from "../../../../shared/full-games/seeds.ts";
 import { CONFIG } from "../../config.ts";
 import { listMedals } from "./campaign.ts";
 
@@ -11,11 +10,14 @@ export interface BestScore {
 }
 
 export const BEST_SCORE_VERSION = 1;
-/** The hash of CONFIG's numbers as the assignment gives them. */
-const ASSIGNMENT_HASH = 3994821135;
+/** The player's ship, the number of aliens and their three ranges, as the assignment gives them. */
+const ASSIGNMENT_SHIPS = [20, 5, 0.7, 6, 3, 6, 2, 4, 0.6, 0.8];
 
 export function hasAssignmentShips(): boolean {
-  return hashText(JSON.stringify({ ...CONFIG, author: "", shipName: "" })) === ASSIGNMENT_HASH;
+  const { hull, firepower, accuracy, alienCount, alienHull, alienFirepower, alienAccuracy } =
+    CONFIG;
+  const ranges = [alienHull, alienFirepower, alienAccuracy].flatMap(({ min, max }) => [min, max]);
+  return [hull, firepower, accuracy, alienCount, ...ranges].join() === ASSIGNMENT_SHIPS.join();
 }
 
 export function makeBestScore(points: number): BestScore {

@@ -2,7 +2,7 @@
 
 import type { Random } from "../../../../shared/random.ts";
 import { CONFIG } from "../../config.ts";
-import { buildPlayer } from "../../rules.ts";
+import { buildPlayer, type Ship } from "../../rules.ts";
 import { BonusMission } from "./bonus-mission.ts";
 import { type Bonus, buildEnemies, MISSILES } from "./bonuses.ts";
 import { findKind } from "./mega-ship.ts";
@@ -23,7 +23,7 @@ export const WAVES: Wave[] = [
   { ships: -2, hull: 4, firepower: 2, brings: ["megaship"] },
 ];
 /** These are the player's, and stay. The aliens' tricks last one wave each. */
-const LASTING_BONUSES: Bonus[] = ["shields", "targeting", "missiles"];
+export const LASTING_BONUSES: Bonus[] = ["shields", "targeting", "missiles"];
 
 export const KILL_POINTS = { alien: 10, pod: 10, "mega-ship": 50 };
 export const UPGRADES = { hull: 6, firepower: 1, accuracy: 0.08 };
@@ -52,6 +52,8 @@ export class Campaign {
   safePoints = 0;
   /** The points of earlier waves that have not been taken to base. */
   carriedPoints = 0;
+  /** What was at risk when the ship was destroyed. */
+  lostPoints = 0;
   upgrades: Upgrade[] = [];
   medals: Medal[] = [];
 
@@ -70,10 +72,14 @@ export class Campaign {
     return this.mission;
   }
 
+  priceKill(enemy: Ship): number {
+    return KILL_POINTS[findKind(enemy)] * this.multiplier;
+  }
+
   countPointsAtRisk(): number {
     let points = this.carriedPoints;
     for (const enemy of this.mission?.enemies ?? []) {
-      points += enemy.isDestroyed() ? KILL_POINTS[findKind(enemy)] * this.multiplier : 0;
+      points += enemy.isDestroyed() ? this.priceKill(enemy) : 0;
     }
     return points;
   }
@@ -85,12 +91,13 @@ export class Campaign {
   /** Settles the wave's points, and gives the medals that they earn. */
   endWave(): Medal[] {
     const mission = this.mission as BonusMission;
-    this.carriedPoints = this.player.isDestroyed() ? 0 : this.countPointsAtRisk();
+    this.lostPoints = this.player.isDestroyed() ? this.countPointsAtRisk() : 0;
+    this.carriedPoints = this.countPointsAtRisk() - this.lostPoints;
     this.missiles = mission.missiles;
     this.mission = null;
     // Medals wait for the end of a wave, so that nothing upsets the hint's odds within it.
     const earned = listMedals(this.countPoints()).slice(this.medals.length);
-    this.medals.push(...earned);
+    this.medals = listMedals(this.countPoints());
     if (mission.findEnding() === "win" && this.wave < WAVES.length) {
       for (const medal of earned) {
         this.missiles += medal.missiles;

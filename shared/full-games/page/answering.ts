@@ -1,0 +1,103 @@
+// Gets one reply to a question, from a pop-up or from the page, whichever the player is using.
+
+import { type Note, type Reply, readReply } from "../asking.ts";
+import type { Question } from "../question.ts";
+import { accept } from "../validation.ts";
+import { find } from "./dom.ts";
+import type { Asking } from "./drawing.ts";
+import { hasComeBack, openPrompt } from "./popups.ts";
+import { change, choose, state, usesPopups } from "./state.ts";
+import { waitFor, waitForPaint } from "./waiting.ts";
+
+const NO_POPUP = "The pop-up was cancelled or blocked, so play on here.";
+
+export function submitText(typed: string): void {
+  state.asking?.settle(readReply(state.asking.question, typed));
+}
+
+export function returnToPopups(): void {
+  choose({ ui: "prompts" });
+  state.asking?.settle("pop-ups");
+}
+
+/** The advised answer, or else the first. A question with no buttons has the field. */
+function findLikeliest({ question, note }: Asking): string {
+  const [first] = question.buttons.keys();
+  const name = note.advice?.button ?? first;
+  return name === undefined ? "#field" : `[data-answer="${name}"]`;
+}
+
+/** The focus stays where the player has put it, unless it is lost or the likeliest answer is new. */
+function focusAnswer(asking: Asking, before: Asking | null): void {
+  const selector = findLikeliest(asking);
+  const isSame =
+    before?.question.topic === asking.question.topic && findLikeliest(before) === selector;
+  const focus = document.activeElement ?? document.body;
+  const isLost = focus.matches("body, [hidden], [hidden] *");
+  if (isLost || ((!isSame || asking.note.advice) && focus.closest("#board, #ask"))) {
+    find(selector).focus({ preventScroll: true });
+    find<HTMLInputElement>(selector).select?.();
+  }
+}
+
+function askOnPage(question: Question, note: Note): Promise<Reply | "pop-ups"> {
+  const before = state.asking;
+  // When the same question is asked again, what was typed stays in the field.
+  if (question !== before?.question) {
+    find<HTMLInputElement>("#field").value = question.prefill ?? "";
+  }
+  return new Promise((settle) => {
+    const asking = { question, note, settle };
+    change({ asking });
+    if (!usesPopups()) {
+      find("#words").scrollTop = 0;
+      focusAnswer(asking, before);
+    }
+  });
+}
+
+async function switchToButtons(asking: Asking, notice: string): Promise<void> {
+  change({ choices: { ...state.choices, ui: "buttons" }, cancelledAt: Date.now(), notice });
+  focusAnswer(asking, null);
+  if ((await hasComeBack()) && state.asking?.question === asking.question && !usesPopups()) {
+    returnToPopups();
+  }
+}
+
+export async function listenForReply(
+  question: Question,
+  note: Note,
+  write: () => string,
+): Promise<Reply> {
+  let message = "";
+  for (let tries = 0; ; tries++) {
+    const onPage = askOnPage(question, note);
+    // The page may answer while it is being drawn, and then no prompt is needed.
+    if (usesPopups() && !(await waitFor(Promise.race([onPage, waitForPaint()])))) {
+      message ||= write();
+      const hasDraft = question.buttons.size === 0 && !note.isProblem;
+      const draft = hasDraft ? find<HTMLInputElement>("#field").value : question.prefill;
+      const typed = openPrompt(message, draft ?? "");
+      if (typed === null) {
+        void switchToButtons(state.asking as Asking, tries > 0 ? NO_POPUP : state.notice);
+      } else {
+        submitText(typed);
+      }
+    }
+    const reply = await onPage;
+    if (reply !== "pop-ups") {
+      return reply;
+    }
+  }
+}
+
+/** While the computer plays, the beat answers if the player doesn't. Pop-ups never wait for it. */
+export async function listenUntilBeat(
+  question: Question,
+  note: Note,
+  beat: Promise<undefined>,
+): Promise<Reply> {
+  const onPage = askOnPage(question, note);
+  const reply = await waitFor(state.game?.isPaused ? onPage : Promise.race([onPage, beat]));
+  return reply === undefined || reply === "pop-ups" ? accept(question.prefill ?? "") : reply;
+}

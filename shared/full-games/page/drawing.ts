@@ -1,0 +1,70 @@
+// Draws all of the page but the board and the log, from the state.
+
+import type { Note, Reply } from "../asking.ts";
+import type { Question } from "../question.ts";
+import type { Saved } from "../record.ts";
+import { joinLines } from "../text.ts";
+import { find, findAll, setText } from "./dom.ts";
+import { drawForm } from "./form.ts";
+
+export interface Asking {
+  question: Question;
+  note: Note;
+  /** Only the first reply counts. */
+  settle(reply: Reply | "pop-ups"): void;
+}
+
+export interface Showing {
+  asking: Asking | null;
+  /** Stands in the question's place while there is none. */
+  message: string;
+  notice: string;
+  problems: string[];
+  /** How far the odds have been worked out, from 0 to 1. */
+  progress: number | null;
+  dealQuery: string;
+}
+
+/** What each button means at a question, by its data-answer. */
+function listReplies({ buttons, adviser, beat }: Question): Map<string, Reply> {
+  const replies = new Map<string, Reply>(buttons).set("help", "help");
+  if (beat !== undefined) {
+    replies.set("pause", "pause");
+  }
+  return adviser ? replies.set("hint", "hint") : replies;
+}
+
+function drawQuestion({ asking, message, game }: Saved & Showing): void {
+  const { question, note } = asking ?? {};
+  const isPaused = question?.beat !== undefined && game?.isPaused === true;
+  setText("#note", joinLines(note?.text, note?.advice?.text));
+  setText("#question", isPaused ? "The computer is paused." : (question?.text ?? message));
+  find("#note").className = note?.isProblem ? "problem" : "";
+  find("#ask").dataset.topic = question?.topic ?? "";
+  find("#typing").hidden = question?.buttons.size !== 0;
+  const replies = question && listReplies(question);
+  for (const button of findAll("[data-answer]")) {
+    const reply = replies?.get(button.dataset.answer ?? "");
+    button.hidden = reply === undefined;
+    button.onclick = reply ? () => asking?.settle(reply) : null;
+    if (reply === "pause") {
+      button.setAttribute("aria-pressed", String(isPaused));
+    }
+  }
+}
+
+export function drawPage(shown: Saved & Showing): void {
+  const { choices, progress, dealQuery } = shown;
+  drawQuestion(shown);
+  drawForm(choices);
+  setText("#notice", shown.notice);
+  setText("#problems", shown.problems.join("\n"));
+  Object.assign(find("#working"), { hidden: progress === null, value: progress ?? 0 });
+  Object.assign(find("#deal-again"), { hidden: dealQuery === "", href: `?${dealQuery}` });
+  find("#undo").hidden = shown.previous === null;
+  find("#tip").hidden = choices.ui === "buttons" || shown.previous !== null;
+  find("#use-popups").hidden = choices.ui !== "buttons";
+  find("#new-game").className = shown.game ? "quiet" : "";
+  find("#sound").setAttribute("aria-pressed", String(choices.sound === "on"));
+  document.body.dataset.keys = choices.keys ?? "on";
+}
