@@ -13,7 +13,7 @@ const GAMES = listFoldersWith("dist", "bundle.js");
 
 const HELP = `Usage:
   prompt-arcade play [game]              Open a game, or the menu, in your browser
-  prompt-arcade handin <game> --out DIR  Write both editions and their packs to DIR/<game>
+  prompt-arcade handin <game> --out DIR  Write each edition and its pack to DIR/<game>
 
 Games: ${GAMES.join(", ")}
 

@@ -1,4 +1,4 @@
-import { GAMES, hasFile, readText } from "../project/files.ts";
+import { GAMES, readText } from "../project/files.ts";
 import { listTooNew } from "./support/browser-floor.ts";
 
 /** What the pages use although the floor lacks it, and why that is safe. */
@@ -32,13 +32,12 @@ a:has(b) { color: light-dark(red, blue); text-wrap: balance; }
   ]);
 });
 
-test.each(
-  [
-    "index.html",
-    ...GAMES.flatMap((game) =>
-      ["index.html", "coursework/index.html", "hand-in.html"].map((name) => `${game}/${name}`),
-    ),
-  ].filter(hasFile),
-)("C11 %s keeps to Chrome 109, Firefox 115 and Safari 15.6", (path) => {
+test.each([
+  "index.html",
+  "space-battle/coursework-bonuses/index.html",
+  ...GAMES.flatMap((game) =>
+    ["index.html", "coursework/index.html", "hand-in.html"].map((name) => `${game}/${name}`),
+  ),
+])("C11 %s keeps to Chrome 109, Firefox 115 and Safari 15.6", (path) => {
   expect(listTooNew(readText(path)).filter((name) => !HARMLESS[name.split(": ")[0]])).toEqual([]);
 });

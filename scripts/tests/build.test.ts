@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { stampPage } from "../build/keep-edits.ts";
@@ -56,18 +56,19 @@ test("the hand-in script pairs a page only with a pack of that page's own values
     join(folder, "odd-even", name),
   );
   writeFileSync(short, readFileSync(short, "utf8").replace("maxFingers: 4", "maxFingers: 3"));
-  appendFileSync(long, "<script>{</script>");
-  const { status, stderr } = runScript(folder, "hand-in/main.ts");
-  expect([status, stderr]).toEqual([
+  writeFileSync(long, readFileSync(long, "utf8").replace('author: "",', 'author: ""'));
+  const { status, stdout, stderr } = runScript(folder, "build/hand-in-command.ts");
+  expect([status, stdout, stderr]).toEqual([
     1,
-    expect.stringMatching(/^odd-even\/index.html has no pack. Syntax error on line \d+.*\n$/),
+    expect.stringContaining("odd-even/index.html, with no pack"),
+    expect.stringMatching(/line \d+ of index.html/),
   ]);
   expect(existsSync(join(folder, "dist/handin/odd-even/planning.zip"))).toBe(false);
   const pack = unzipSync(
     readFileSync(join(folder, "dist/handin/odd-even/coursework/planning.zip")),
   );
   expect(strFromU8(pack["start-here.html"])).toMatch(
-    /5 are even and 4 odd.*of 1 to 3.*14 of 14 lines pass/s,
+    /5 are even and 4 odd.*of 1 to 3.*14 pass, 0 fail/s,
   );
 });
 

@@ -11,7 +11,7 @@ const IMPORTS = [
   ["scripts/pack/probe.ts", "../hand-in/main.ts"],
   ["scripts/hand-in/probe.ts", "../build/pages.ts"],
   ["game/src/rules.ts", "./messages.ts"],
-  ["game/src/messages.ts", "./full/narration.ts"],
+  ["game/src/messages.ts", "./full/messages.ts"],
   ["game/src/coursework/main.ts", "../full/rules/variants.ts"],
   ["game/src/coursework/seeded.ts", "../../../shared/full-games/seeds.ts"],
   ["game/src/coursework/paged.ts", "../../../shared/full-games/page/dom.ts"],

@@ -7,20 +7,18 @@ import { readText } from "../project/files.ts";
 import { playGame } from "../testing/play.ts";
 import { listFacts } from "./support/facts.ts";
 import { FULL_GAMES } from "./support/games.ts";
+import { openGame } from "./support/page.ts";
 
-function readSamples(name) {
-  return readText(`scripts/tests/samples/${name}.jsonl`)
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+/** A file that has lost a line must not pass for having fewer tests. */
+function readSamples(name, count) {
+  const lines = readText(`scripts/tests/samples/${name}.jsonl`).trim().split("\n");
+  expect(lines).toHaveLength(count);
+  return lines.map((line) => JSON.parse(line));
 }
 
-const LINKS = readSamples("released-games");
-const RECORDS = readSamples("records-v1");
-
-test("the samples cover the 64 mixes of bonuses, 28 other links and each game's record", () => {
-  expect([LINKS.length, RECORDS.length]).toEqual([92, 3]);
-});
+const LINKS = [...readSamples("links-2129abb", 92), ...readSamples("links-ac4bb8b", 16)];
+const RECORDS = readSamples("records-v1", 3);
+const PAIRS = [...readSamples("two-games-v1", 3), ...readSamples("two-games-v2", 3)];
 
 test.each(LINKS)("$game?$query deals the same game for the same typing", async (sample) => {
   const { game, query, answers, facts } = sample;
@@ -34,6 +32,20 @@ test.each(RECORDS)("a version 1 record of $game opens at its question", async (s
   const { dialogs, log } = await playGame(game, { record });
   expect([dialogs.map(listFacts), log.length]).toEqual([[sample.facts], sample.logLines]);
 });
+
+test.each(PAIRS)(
+  "version $stored.version of $game opens with its sound and its game for Undo",
+  async (sample) => {
+    const page = await openGame(sample.game, { state: sample.stored });
+    const read = () => [page.log.length, page.read("#question")];
+    expect([read(), page.find("#sound").getAttribute("aria-pressed")]).toEqual([
+      sample.current,
+      "true",
+    ]);
+    await page.click("#undo");
+    expect(read()).toEqual(sample.previous);
+  },
+);
 
 test("a version 1 best score opens", () => {
   const stored = readText("scripts/tests/samples/best-score-v1.json");
