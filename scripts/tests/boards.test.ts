@@ -43,6 +43,18 @@ describe("Odd or Even", () => {
     expect(page.read("#sum")).toBe("3 + 4 = 7, odd");
   });
 
+  test("New game during the count of three leaves nothing behind", async () => {
+    const page = await openGame("odd-even", { answers: ["Phil"] });
+    page.find("[data-answer=even]").click();
+    await page.settle(0);
+    await page.click("#new-game");
+    expect([page.read("#question"), page.log, page.find("#board").className]).toEqual([
+      "What is your name?",
+      [],
+      "ready",
+    ]);
+  });
+
   test("under reduced motion it does not wait, and hands of 0 to 9 follow CONFIG", async () => {
     const page = await openGame("odd-even", {
       edits: [

@@ -46,7 +46,7 @@ test("a copied folder is a new game, prose is optional, and an edited page is ke
   ).toEqual(Array(4).fill(true));
   const pack = unzipSync(readFileSync(join(game, "coursework/planning.zip")));
   expect(strFromU8(pack["start-here.html"])).toContain(
-    "13 are even and 12 odd, so even is the better call",
+    "13 are even and 12 odd, so with fair hands even is the better call",
   );
 });
 
@@ -61,7 +61,7 @@ test("the hand-in script pairs a page only with a pack of that page's own values
   expect([status, stdout, stderr]).toEqual([
     1,
     expect.stringContaining("odd-even/index.html, with no pack"),
-    expect.stringMatching(/line \d+ of index.html/),
+    expect.stringMatching(/index.html, line \d+.*comma is missing/),
   ]);
   expect(existsSync(join(folder, "dist/handin/odd-even/planning.zip"))).toBe(false);
   const pack = unzipSync(

@@ -21,7 +21,7 @@ function startWorker(): Worker {
   return new Worker(outputFiles[0]?.text ?? "", { eval: true, execArgv: [] });
 }
 
-/** A lane keeps its thread from visit to visit, since jsdom is slow to load. */
+/** A lane keeps its thread from visit to visit, since jsdom is slow to load and to warm up. */
 function makeLane(): Sandbox {
   let worker: Worker | null = null;
   return (html) => {
@@ -45,4 +45,4 @@ function makeLane(): Sandbox {
   };
 }
 
-export const openInJsdom = takeTurns([makeLane(), makeLane()]);
+export const openInJsdom = takeTurns([makeLane()]);

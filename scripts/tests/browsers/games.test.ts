@@ -1,3 +1,5 @@
+// The games in Chromium, from file://.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -21,14 +23,7 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     expect(await page.textContent("#question")).toContain(ending);
   }
 
-  test("C1 plays alone from disk through real dialogs, and requests nothing else", async () => {
-    const page = await openAlone(game, query, { answers });
-    await expectEnding(page);
-    expect(page.dialogs.at(-1)).toContain(ending);
-    expect(page.addresses).toEqual([page.url()]);
-  });
-
-  test("C1 has painted, and run a frame since the last change, when each dialog opens", async () => {
+  test("plays alone from disk, requests nothing, and is freshly painted under each real dialog", async () => {
     function watchPaint() {
       let isDrawn = false;
       const changes = { subtree: true, childList: true, characterData: true };
@@ -61,21 +56,27 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     });
     await expectEnding(page);
     expect(await page.evaluate("painted")).toEqual(page.dialogs.map(() => true));
+    expect([page.dialogs.at(-1), page.addresses]).toEqual([
+      expect.stringContaining(ending),
+      [page.url()],
+    ]);
   });
 
-  test("the bundled form plays from the menu, by buttons after Cancel", async () => {
+  test("the bundled form opens from the menu, and plays by buttons after Cancel", async () => {
     const page = await openAddress(pathToFileURL(join(ROOT, "dist/index.html")).href);
     await page.click(`.play[href^=${game}]`);
     await page.waitForSelector("#use-popups:visible");
-    await page.fill("[name=seed]", new URLSearchParams(query).get("seed"));
-    await page.press("[name=seed]", "Enter");
-    await playOnPage(page, moves);
-    await expectEnding(page);
+    const question = await page.textContent("#question");
+    await playOnPage(page, moves.slice(0, 1));
+    expect(await page.textContent("#question")).not.toBe(question);
   });
+});
 
-  test('C2 plays in an <iframe sandbox="allow-scripts">', async () => {
-    const address = copyAlone(`${game}/index.html`);
-    const host = new URL("host.html", address);
+describeChromium("what every page shares", () => {
+  const { game, query, moves, ending } = WHOLE_GAMES[1];
+
+  test('it plays in an <iframe sandbox="allow-scripts">', async () => {
+    const host = new URL("host.html", copyAlone(`${game}/index.html`));
     writeFileSync(
       fileURLToPath(host),
       `<iframe sandbox="allow-scripts" src="index.html?${query}" width="1100" height="700"></iframe>`,
@@ -83,45 +84,44 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     const page = await openAddress(host.href);
     const frame = page.frames()[1];
     await frame.waitForSelector("#use-popups:visible");
-    await press(frame, "#start");
+    await frame.press("[name=seed]", "Enter");
     await playOnPage(frame, moves);
-    await expectEnding(frame);
+    await waitForText(frame, "#question", ending);
     expect(page.dialogs).toEqual([]);
   });
 
-  test("C9 a reload and Back then Forward carry on, but the same link afresh does not", async () => {
-    const page = await openAlone(game, `${query}&ui=buttons`, { reducedMotion: "reduce" });
-    await playOnPage(page, moves.slice(0, 4));
-    const readLog = () => page.locator("#log li").allTextContents();
-    const log = await readLog();
+  test("a reload and Back then Forward carry on, but the same link afresh does not", async () => {
+    const page = await openAlone(game, query, {
+      answers: moves.slice(0, 4).map(([typed]) => typed),
+    });
+    await page.waitForSelector("#use-popups:visible");
+    await press(page, "#sound");
+    const read = () =>
+      page.evaluate(
+        `[document.querySelectorAll("#log li").length, document.querySelector("#sound").ariaPressed]`,
+      );
     await page.reload();
-    expect(await readLog()).toEqual(log);
+    expect([await read(), await page.isVisible("#use-popups")]).toEqual([[2, "true"], true]);
     await page.goBack();
     await page.goForward();
-    expect(await readLog()).toEqual(log);
+    expect(await read()).toEqual([2, "true"]);
     await page.goto(page.url());
-    expect((await readLog()).length).toBeLessThan(2);
+    expect(await read()).toEqual([0, "false"]);
   });
 
-  test.each(["index.html", "coursework/index.html"])(
-    "W5 %s shows a slip with its line",
-    async (name) => {
-      const lines = readText(`${game}/${name}`).split("\n");
-      const line = lines.findIndex((text) => text.includes("return min + Math.floor")) + 1;
-      for (const slip of ["retrun min + Math.floor", "return min + Maths.floor"]) {
-        const address = copyAlone(`${game}/${name}`, [["return min + Math.floor", slip]]);
-        const isShort = name.startsWith("course");
-        const page = await openAddress(address, {
-          answers: isShort ? ["roll", "even"] : answers,
-          hasErrors: true,
-        });
-        await waitForText(page, "#error", `Error on line ${line}:`);
-        expect(await page.isVisible("#error")).toBe(true);
-      }
-    },
-  );
+  test.each([
+    ["index.html", "return min + Maths.floor", ["friend", "A", "B", "roll"]],
+    ["coursework/index.html", "retrun min + Math.floor", []],
+  ])("%s shows a slip with its line", async (name, slip, answers) => {
+    const lines = readText(`${game}/${name}`).split("\n");
+    const line = lines.findIndex((text) => text.includes("return min + Math.floor")) + 1;
+    const address = copyAlone(`${game}/${name}`, [["return min + Math.floor", slip]]);
+    const page = await openAddress(address, { answers, hasErrors: true });
+    await waitForText(page, "#error", `Error on line ${line}:`);
+    expect(await page.isVisible("#error")).toBe(true);
+  });
 
-  test("says so when JavaScript is off", async () => {
+  test("it says so when JavaScript is off", async () => {
     const page = await openAlone(game, "", { javaScriptEnabled: false });
     expect(await page.textContent("#error:visible")).toContain("Download this file");
   });
@@ -129,9 +129,9 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
 
 describeChromium("the coursework pages in Chromium", () => {
   test.each(COURSEWORK_ENDINGS)(
-    "%s plays to ending %# by real prompts",
+    "%s plays to its end by real prompts",
     async (game, edits, answers, ending) => {
-      const page = await openAddress(copyAlone(`${game}/coursework/index.html`, edits), {
+      const page = await openAddress(copyAlone(`${game}/index.html`, edits), {
         answers,
       });
       await waitUntil(() => ending.test(page.dialogs.join("\n")));

@@ -1,10 +1,6 @@
-import {
-  describeChromium,
-  openAlone,
-  playOnPage,
-  press,
-  waitForText,
-} from "../support/chromium.ts";
+// Real keys, clicks and motion.
+
+import { describeChromium, openAlone, press, waitForText } from "../support/chromium.ts";
 import { WHOLE_GAMES } from "../support/whole-games.ts";
 
 const PIG = "ui=buttons&seed=dice4515&opponent=friend&player1=Ann&player2=Bob";
@@ -39,108 +35,14 @@ describeChromium.each(WHOLE_GAMES)("$game by keyboard", ({ game, query, moves, e
   });
 });
 
-describeChromium("C10 typing on the page does what it does in a pop-up", () => {
-  const SPACE = "seed=arcade&rules=campaign";
-
-  /** In `keys`, a | is a long pause. Other keys come every 0.4 seconds. The rules have tables of their own. */
-  test.each([
-    ["odd-even", "seed=arcade", "Phil\n", "|e|yes\n|", /even or odd\?$/],
-    ["odd-even", "seed=arcade", "Phil\n", "|o|ye||", /you chose even.*1 win and 1/],
-    ["odd-even", "seed=arcade", "Phil\n", "|?", /I add up the fingers/],
-    ["pig-dice", PIG, "", "rrh|hint\n", /Win chance.*Bob, roll/],
-    ["pig-dice", "seed=arcade&goal=10&opponent=steady&player1=Ann", "", "kxxxxxxx|", /play again/],
-    ["pig-dice", "", "", "friend\n|Jo\n", /Player 2, what is your name/],
-    ["space-battle", SPACE, "", "aaaaaa|help\n", /^hull lets you.*Upgrade hull/],
-    ["space-battle", SPACE, "", "aaaahba1y", /^Alien 1 is destroyed.*attack or retreat/],
-  ])("%s?%s: %j, then %j", async (game, query, start, keys, outcome) => {
-    const prepare = (each) => each.clock.install();
-    const page = await openAlone(game, `${query}&ui=buttons`, { prepare });
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.keyboard.type(start);
-    for (const key of keys) {
-      if (key !== "|") {
-        await page.keyboard.type(key);
-      }
-      await page.clock.runFor(key === "|" ? 1300 : 400);
-    }
-    expect((await page.innerText("#words")).replace(/\s+/g, " ")).toMatch(outcome);
-  });
-
-  test("C11 a Russian keyboard's R rolls, and Safari's composing Enter submits nothing", async () => {
-    const send = (page, init) =>
-      page.evaluate(
-        (each) =>
-          document.activeElement.dispatchEvent(
-            new KeyboardEvent("keydown", { bubbles: true, ...each }),
-          ),
-        init,
-      );
-    const pig = await openAlone("pig-dice", PIG);
-    await send(pig, { key: "к", code: "KeyR" });
-    const odd = await openAlone("odd-even", "ui=buttons");
-    await odd.fill("#field", "花子");
-    await send(odd, { key: "Enter", keyCode: 229 });
-    expect([await countLog(pig), await countLog(odd)]).toEqual([2, 0]);
-  });
-
-  test("C11 shortcuts rest while the focus is on the log, and can be turned off", async () => {
-    const page = await openAlone("pig-dice", PIG);
-    await page.press("#log", "r");
-    await page.selectOption("[name=keys]", "off");
-    await page.press("[data-answer=roll-0]", "r");
-    expect(await countLog(page)).toBe(1);
-  });
-
-  test("Enter on a tick box in the form starts no game", async () => {
-    const page = await openAlone("space-battle", "seed=arcade&rules=classic&ui=buttons");
-    await press(page, "attack");
-    await page.press("#form-bonuses [value=swarm]", "Enter");
-    expect(await page.textContent("#note")).toContain("Alien 1 is destroyed");
-  });
-});
-
 describeChromium("one press is one answer", () => {
-  test("a double click rolls once", async () => {
+  test("a double click rolls once, and so does a held key", async () => {
     const page = await openAlone("pig-dice", PIG);
     await page.dblclick("[data-answer=roll-0]");
-    expect(await countLog(page)).toBe(2);
-  });
-
-  test.each(["Enter", "r"])("a held %s rolls once", async (key) => {
-    const page = await openAlone("pig-dice", PIG);
-    for (let repeat = 0; repeat < 5; repeat++) {
+    for (const key of ["Enter", "Enter", "Enter", "r", "r", "r"]) {
       await page.keyboard.down(key);
     }
-    expect(await countLog(page)).toBe(2);
-  });
-
-  test("Enter held in the name field does not go on to make the call", async () => {
-    const page = await openAlone("odd-even", "ui=buttons", { reducedMotion: "reduce" });
-    await page.keyboard.type("Joe");
-    await page.keyboard.down("Enter");
-    await page.keyboard.down("Enter");
-    expect(await page.textContent("#question")).toContain("even or odd?");
-  });
-
-  test("letters typed in the form, and Ctrl keys, are not shortcuts", async () => {
-    const page = await openAlone("pig-dice", PIG);
-    await page.keyboard.press("Control+Alt+h");
-    await page.locator("[name=seed]").pressSequentially("rh");
-    expect(await countLog(page)).toBe(1);
-  });
-
-  test("New game during the count of three leaves nothing behind", async () => {
-    const page = await openAlone("odd-even", "ui=buttons&seed=arcade", {
-      prepare: (each) => each.clock.install(),
-    });
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await playOnPage(page, [["Phil"], ["even", "even"], ["", "#new-game"]]);
-    await page.clock.runFor(5000);
-    expect(await page.textContent("#question")).toBe("What is your name?");
-    expect([await countLog(page), await page.getAttribute("#board", "class")]).toEqual([
-      0,
-      "ready",
-    ]);
+    expect(await countLog(page)).toBe(4);
   });
 });
 

@@ -2,9 +2,8 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { GAMES, ROOT } from "../../project/files.ts";
-import { describeChromium, openAddress, openAlone } from "../support/chromium.ts";
+import { describeChromium, listAxeFaults, openAddress, openAlone } from "../support/chromium.ts";
 import { STATES } from "../support/states.ts";
 
 const SCREENS = [
@@ -125,17 +124,16 @@ async function listMovingButtons(moves) {
 }
 
 async function checkScreens(page, label) {
-  await page.evaluate(axe.source);
   // axe is slow, so a state's name picks one screen for it: small and light, or wide and dark.
   const axeWidth = label.length % 2 === 0 ? 320 : 1024;
   const faults = [];
   for (const { width, height, colorScheme } of SCREENS) {
-    const runsAxe = width === axeWidth;
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
+    await Promise.all([
+      page.setViewportSize({ width, height }),
+      page.emulateMedia({ colorScheme }),
+    ]);
     const found = await page.evaluate(listLayoutFaults);
-    const { violations } = runsAxe ? await page.evaluate("axe.run()") : { violations: [] };
-    found.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+    found.push(...(width === axeWidth ? await listAxeFaults(page) : []));
     faults.push(...found.map((fault) => `${width} px, ${fault}`));
     if (process.env.SHOTS) {
       await page.screenshot({

@@ -69,10 +69,8 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       },
     );
 
-    test.each(COURSEWORK_ENDINGS)(
-      "the %s coursework page plays to ending %#",
-      (game, edits, answers, ending) =>
-        playByDialogs(copyAlone(`${game}/coursework/index.html`, edits), answers, ending),
+    test.each(COURSEWORK_ENDINGS)("%s plays to its end", (game, edits, answers, ending) =>
+      playByDialogs(copyAlone(`${game}/index.html`, edits), answers, ending),
     );
 
     test("C9 a reload carries on", async () => {

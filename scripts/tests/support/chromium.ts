@@ -7,12 +7,15 @@ import { copyAlone } from "./whole-games.ts";
 
 const executablePath = findBrowser("chromium");
 let browser = null;
+/** A new tab costs half of what a new window does, so the tests share one. */
+let sharedWindow = null;
+const pages = [];
 let errors = [];
 
 export const describeChromium = executablePath ? describe : describe.skip;
 
 afterEach(async () => {
-  await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+  await Promise.all(pages.splice(0).map((page) => page.close()));
   const [error] = errors;
   errors = [];
   if (error) {
@@ -23,9 +26,17 @@ afterEach(async () => {
 afterAll(() => browser?.close());
 
 /** Prompts get `answers` in turn, and then Cancel. An error fails the test, unless the page `hasErrors`. */
-export async function openAddress(address, { answers = [], prepare, hasErrors, ...options } = {}) {
+export async function openAddress(
+  address,
+  { answers = [], prepare, hasErrors, viewport, javaScriptEnabled, ...media } = {},
+) {
   browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
-  const page = await browser.newPage(options);
+  sharedWindow ??= (await browser.newContext().then((context) => context.newPage())).context();
+  const page = await (javaScriptEnabled === false
+    ? browser.newPage({ javaScriptEnabled })
+    : sharedWindow.newPage());
+  pages.push(page);
+  await Promise.all([viewport && page.setViewportSize(viewport), page.emulateMedia(media)]);
   const left = [...answers];
   Object.assign(page, { dialogs: [], addresses: [] });
   page.on("pageerror", (error) => hasErrors || errors.push(error));
@@ -67,6 +78,6 @@ export function waitForText(page, selector, text) {
 
 export async function listAxeFaults(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
 }

@@ -1,5 +1,6 @@
 // Opens a page, built from the source, in jsdom, with scripted answers, loaded dice and a clock that never waits.
 
+import { Script } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { renderGamePage } from "../../build/pages.ts";
 import { scriptDraws } from "../../testing/draws.ts";
@@ -15,6 +16,28 @@ export function renderPage(game, edition = "full", edits = []) {
   const key = `${game} ${edition}`;
   rendered.set(key, rendered.get(key) ?? renderGamePage(game, edition));
   return applyEdits(rendered.get(key), edits);
+}
+
+const compiled = new Map();
+
+/** jsdom is slow to read a long script, so a full page's is compiled once, and run on each page. */
+function compile(code) {
+  compiled.set(code, compiled.get(code) ?? new Script(code));
+  return compiled.get(code);
+}
+
+/** jsdom walks the whole page to find an id by a selector, but not by getElementById. */
+function speedUpIds({ document, Document }) {
+  for (const name of ["querySelector", "querySelectorAll"]) {
+    document[name] = (selector) => {
+      const [, id, rest] = /^#([\w-]+)(?: ([^,>]+))?$/.exec(selector) ?? [];
+      const element = id && document.getElementById(id);
+      if (element && (rest || name === "querySelector")) {
+        return rest ? element[name](rest) : element;
+      }
+      return Document.prototype[name].call(document, selector);
+    };
+  }
 }
 
 const openPages = [];
@@ -47,10 +70,13 @@ class GamePage {
 
     // jsdom draws nothing, and would spend most of its time reading the style.
     const html = renderPage(game, edition, edits).replace(/<style>.*<\/style>/s, "");
+    const start = html.indexOf("<script>\n// =====");
+    const script =
+      start < 0 ? "" : html.slice(start + "<script>".length, html.lastIndexOf("</script>"));
     const virtualConsole = new VirtualConsole();
     virtualConsole.on("log", (...args) => this.consoleCalls.push(args));
     virtualConsole.on("jsdomError", (error) => this.errors.push(error));
-    new JSDOM(html, {
+    const dom = new JSDOM(html.replace(script, ""), {
       url: `http://localhost/${game}/index.html?${query}`,
       runScripts: "dangerously",
       virtualConsole,
@@ -61,14 +87,16 @@ class GamePage {
         patch?.(window);
       },
     });
+    compile(script).runInContext(dom.getInternalVMContext());
   }
 
   install(window) {
+    speedUpIds(window);
     window.Math.random = this.random;
     window.reportError = (error) => this.errors.push(error);
     window.Element.prototype.scrollIntoView = () => {};
-    window.setTimeout = (run, delay = 0) => {
-      this.timers.set(++this.timerCount, { run, delay });
+    window.setTimeout = (run, delay = 0, ...args) => {
+      this.timers.set(++this.timerCount, { run: () => run(...args), delay });
       return this.timerCount;
     };
     window.clearTimeout = (id) => this.timers.delete(id);

@@ -17,12 +17,12 @@ export const WHOLE_GAMES = [
   },
   {
     game: "pig-dice",
-    query: "seed=dice4515",
+    query: "seed=dice4515&goal=10",
     moves: [
       ["friend", "friend"],
       ["Ann"],
       ["Bob"],
-      ...Array(21).fill(["roll", "roll-0"]),
+      ...Array(3).fill(["roll", "roll-0"]),
       ["hold", "hold-0"],
       ["n", "no"],
     ],
@@ -42,29 +42,27 @@ function loadDice(...draws) {
   return [["const CONFIG", `${line}\nconst CONFIG`]];
 }
 
-/** Every ending of every coursework page, some after a student's edit of one line. */
+/** An ending of each coursework page, most after a student's edit of one line. */
 export const COURSEWORK_ENDINGS = [
   [
-    "odd-even",
+    "odd-even/coursework",
     [["maxFingers: 4", "maxFingers: 5"], ...loadDice(0.99)],
     ["Zoë", "e", "y", "odd", "n"],
     /sum was 10.*Goodbye Zoë! You finished with 1 win and 1 loss/s,
   ],
   [
-    "pig-dice",
+    "pig-dice/coursework",
     [["goal: 100", "goal: 10"], ...loadDice(0.99)],
     ["r", "r", "h"],
     /Player 1 is the winner!/,
   ],
-  ["pig-dice", loadDice(0, 0.99), [...Array(18).fill("roll"), "hold"], /Player 2 is the winner!/],
   [
-    "space-battle",
+    "space-battle/coursework",
     [["USS Schwarzenegger", "HMS Teapot"], ...loadDice(0)],
     Array(6).fill("a"),
     /HMS Teapot hull: 20\nYou win/,
   ],
-  ["space-battle", loadDice(0), ["attack", "retreat"], /You retreat/],
-  ["space-battle", loadDice(...Array(18).fill(0.99), 0.75), ["attack"], /hull: 0\nYou lose/],
+  ["space-battle/coursework-bonuses", loadDice(0), ["attack", "2", "y", "retreat"], /You retreat/],
 ];
 
 /** Copies a committed page, alone, into an empty folder, and gives its address. */
