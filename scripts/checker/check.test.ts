@@ -39,7 +39,8 @@ test("a time-out is tried once more, and then blames the wait", async () => {
   expect((await check([tell], [null, VISIT])).rows[0].reason).toBe("No game.");
   const replies = [null, null, VISIT];
   const { rows } = await check([tell, async (visit) => void (await visit({ plan: 1 }))], replies);
-  expect([rows[0].reason, replies]).toEqual([expect.stringContaining("ran out of time"), [VISIT]]);
+  const reason = expect.stringMatching(/^The checker ran out of time/);
+  expect([rows, replies]).toMatchObject([[{ reason }, { reason }], [VISIT]]);
 });
 
 test("a page whose script can't be read is still named after its author", async () => {

@@ -8,7 +8,7 @@ import type { Sandbox } from "./runner/frame.ts";
 import { type Bundles, type PreparedPage, preparePage } from "./runner/prepare.ts";
 import type { GivenFile } from "./submission/files.ts";
 import { openSubmission } from "./submission/submission.ts";
-import { type Check, Verdict } from "./verdicts.ts";
+import { type Check, cantTell, Verdict } from "./verdicts.ts";
 import type { Crash, Orders, Visit } from "./visit.ts";
 
 export type VisitPage<Plan, Findings> = (orders: Orders<Plan>) => Promise<Visit<Findings>>;
@@ -77,6 +77,12 @@ class Visitor {
     const visit = this.visits.get(key) ?? this.open(orders);
     this.visits.set(key, visit);
     return visit;
+  };
+
+  /** A visit that timed out has found nothing, so no check may go on with it. */
+  visitInTime = async (orders: Orders<unknown>): Promise<Visit<never>> => {
+    const visit = await this.visit(orders);
+    return visit.cutShort === "out of time" ? cantTell("", visit) : visit;
   };
 }
 
@@ -164,7 +170,7 @@ async function judgePage(
   );
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
   const game = assignment.readGame(
-    visitor.visit,
+    visitor.visitInTime,
     isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config,
   );
 

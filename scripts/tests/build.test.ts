@@ -68,7 +68,7 @@ test("the hand-in script pairs a page only with a pack of that page's own values
     readFileSync(join(folder, "dist/handin/odd-even/coursework/planning.zip")),
   );
   expect(strFromU8(pack["start-here.html"])).toMatch(
-    /5 are even and 4 odd.*of 1 to 3.*14 pass, 0 fail/s,
+    /1 to 3.*5 are even and 4 odd.*14 pass, 0 fail/s,
   );
 });
 

@@ -294,7 +294,7 @@ function isBlindDraw(sighting: Sighting): boolean {
 function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => number {
   const drawFairly = seedRandom(plan.seed);
   const uses = new Map<string, number>();
-  const count = { shots: 0, inBattle: 0, kills: 0, idle: 0 };
+  const count = { shots: 0, inBattle: 0, kills: 0, wounds: 0, idle: 0 };
 
   function drawForShip(place: string): number | undefined {
     // A page that draws until each name is new would never end on one draw.
@@ -306,7 +306,8 @@ function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => n
     const { shotDraws = [], shotCycle } = plan;
     count.inBattle = count.kills === watcher.kills ? count.inBattle + 1 : 1;
     count.kills = watcher.kills;
-    count.idle = watcher.sightings.at(-1)?.kind === "hull" ? 0 : count.idle + 1;
+    count.idle = count.wounds === watcher.wounds ? count.idle + 1 : 0;
+    count.wounds = watcher.wounds;
     if (count.idle > MOST.idleDraws && plan.shipyards) {
       page.findings.hasStalled = true;
       page.stop();

@@ -17,6 +17,9 @@ import { installScripts, listPlaces } from "./scripts.ts";
 import { formatLog, installStorage, installSurroundings } from "./surroundings.ts";
 
 declare const GIVEN: Orders<never> & { scripts: PageScript[]; modules: PageScript[] };
+/** The page calls these all the time, and a variable is far quicker to reach than part of `window`. */
+declare let __guard: typeof guard;
+declare let __see: typeof see;
 
 /** What a page may use after one act, before it counts as endless. */
 const MOST = { guards: 2_000_000, alerts: 2000, messages: 20_000, realMs: 5000 };
@@ -269,9 +272,8 @@ export function runVisit<Plan, Findings>(start: Player<Plan, Findings>): void {
     step.draws.push(draw);
     return draw;
   };
+  [__guard, __see] = [guard, see];
   Object.assign(window, {
-    __guard: guard,
-    __see: see,
     __leave: leave,
     prompt: (text: unknown, prefill: unknown) => ask("prompt", text, prefill),
     confirm: (text: unknown) => ask("confirm", text) !== null,

@@ -14,49 +14,56 @@ const INERT: object = new Proxy(class {}.constructor, {
   construct: () => INERT,
 });
 
-function listHidingSelectors(rules: CSSRuleList): string[] {
-  return ([...rules] as CSSStyleRule[]).flatMap(({ cssRules, cssText, selectorText }) => {
-    if (cssRules) {
-      return listHidingSelectors(cssRules);
-    }
-    const hides = /display: none|visibility: hidden|opacity: 0;/.test(cssText);
-    return hides && selectorText && !selectorText.includes("::") ? [selectorText] : [];
-  });
+const SHOWING = ["display", "visibility", "opacity"];
+
+/** jsdom does not know every selector. */
+function findMatches(document: Document, selector: string): Element[] {
+  try {
+    return [...document.querySelectorAll(selector)];
+  } catch {
+    return [];
+  }
 }
 
-/** Computing a style is slow here, so this vouches for each element that no rule could hide. */
-function addCheckVisibility(window: DOMWindow): void {
-  const { document } = window;
-  const changes = new window.MutationObserver(forget);
-  let suspects: Set<Element> | undefined;
-  function forget(): void {
-    suspects = undefined;
-  }
-  function listSuspects(): Element[] {
-    const selectors = [...document.styleSheets].flatMap(({ cssRules }) =>
-      listHidingSelectors(cssRules),
-    );
-    return ["[hidden], dialog", ...selectors].flatMap((selector) => {
-      try {
-        return [...document.querySelectorAll(selector)];
-      } catch {
-        // jsdom does not know every selector.
-        return [];
+/** As in jsdom's own, a later rule wins over an earlier one, and rules under @media don't count. */
+function cascade(document: Document): Map<Element, Record<string, string>> {
+  const rules = [...document.styleSheets].flatMap(
+    ({ cssRules }) => [...cssRules] as CSSStyleRule[],
+  );
+  const styles = new Map<Element, Record<string, string>>();
+  for (const { selectorText, style } of rules.filter((rule) => rule.selectorText)) {
+    for (const name of SHOWING.filter((each) => style.getPropertyValue(each))) {
+      for (const element of findMatches(document, selectorText)) {
+        styles.set(element, { ...styles.get(element), [name]: style.getPropertyValue(name) });
       }
-    });
+    }
   }
-  changes.observe(document, { subtree: true, childList: true, attributes: true });
-  window.Element.prototype.checkVisibility = function () {
-    suspects = changes.takeRecords().length > 0 || !suspects ? new Set(listSuspects()) : suspects;
-    return (
-      !suspects.has(this) && !/display|visibility|opacity/.test(this.getAttribute("style") ?? "")
-    );
-  };
+  return styles;
+}
+
+/** Computing a whole style is slow here, so this works out only whether an element shows. */
+function lightenStyles(window: DOMWindow): void {
+  let styles: ReturnType<typeof cascade> | undefined;
+  const changes = new window.MutationObserver(() => {
+    styles = undefined;
+  });
+  changes.observe(window.document, { subtree: true, childList: true, attributes: true });
+  function getComputedStyle(element: HTMLElement) {
+    styles = changes.takeRecords().length > 0 || !styles ? cascade(window.document) : styles;
+    const getPropertyValue = (name: string) =>
+      element.style?.getPropertyValue(name) || (styles?.get(element)?.[name] ?? "");
+    const [display, visibility, opacity] = SHOWING.map(getPropertyValue);
+    const isClosed =
+      element.hasAttribute("hidden") ||
+      (element.localName === "dialog" && !element.hasAttribute("open"));
+    return { display: isClosed ? "none" : display, visibility, opacity, getPropertyValue };
+  }
+  Object.assign(window, { getComputedStyle });
 }
 
 function equipWindow(window: DOMWindow): void {
   current = window;
-  addCheckVisibility(window);
+  lightenStyles(window);
   Object.assign(window, {
     setImmediate,
     structuredClone,

@@ -137,6 +137,6 @@ export async function preparePage(submission: Submission, bundles: Bundles): Pro
     list,
     write: (orders) =>
       `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
-      `<script>{const GIVEN={...${scripts},...${writeData(orders)}};${bundles.runner}}</script>${body}`,
+      `<script>let __guard,__see;{const GIVEN={...${scripts},...${writeData(orders)}};${bundles.runner}}</script>${body}`,
   };
 }

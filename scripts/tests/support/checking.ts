@@ -18,6 +18,7 @@ export async function checkFiles(game, contents, isStrict = false) {
     async () => wrapFiles(contents),
     isStrict,
   );
+  expect(report.rows.map(({ reason }) => reason).join()).not.toMatch(/checker itself|out of time/);
   return {
     ...report,
     fails: listLines(report, "fail").join(" "),
