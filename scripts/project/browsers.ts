@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
-export const BROWSERS = {
+const BROWSERS = {
   chromium: {
     setting: "CHROME_PATH",
     commands: [

@@ -5,7 +5,11 @@ import config from "../../jest.config.js";
 export default {
   ...config,
   rootDir: "../..",
-  testPathIgnorePatterns: ["/node_modules/", "/scripts/tests/browsers/", "/committed.test.ts"],
+  testPathIgnorePatterns: [
+    ...config.testPathIgnorePatterns,
+    "/scripts/tests/browsers/",
+    "/committed.test.ts",
+  ],
   globalSetup: undefined,
   globalTeardown: undefined,
 };

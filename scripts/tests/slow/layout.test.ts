@@ -178,7 +178,7 @@ describeChromium("access and fit", () => {
     ["pig-dice", "opponent=friend&goal=20&player1=Wolfeschlegelsteinhausen", 60],
     ["space-battle", "rules=campaign", 90],
   ])(
-    "C10 in %s no button moves, and none that ends a game takes an answer's place",
+    "in %s no button moves, and none that ends a game takes an answer's place",
     async (game, query, moves) => {
       const options = { reducedMotion: "reduce", viewport: { width: 390, height: 720 } };
       const page = await openAlone(game, `ui=buttons&seed=s6&${query}`, options);
@@ -186,7 +186,7 @@ describeChromium("access and fit", () => {
     },
   );
 
-  test("C11 in forced colours the dice and the way to the goal keep their colours", async () => {
+  test("in forced colours the dice and the way to the goal keep their colours", async () => {
     const page = await openAlone("pig-dice", "ui=buttons&seed=arcade&opponent=easy&player1=A", {
       forcedColors: "active",
     });

@@ -57,23 +57,20 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       expect([left, await run("document.querySelector('#error').textContent")]).toEqual([[], ""]);
     }
 
-    test.each(WHOLE_GAMES)(
-      "C1 C7 $game deals the same whole game",
-      ({ game, query, moves, ending }) => {
-        const answers = moves.map(([typed]) => typed);
-        return playByDialogs(
-          `${copyAlone(`${game}/index.html`)}?${query}`,
-          answers,
-          new RegExp(`Goodbye.*${ending.slice(-20)}`, "s"),
-        );
-      },
-    );
+    test.each(WHOLE_GAMES)("$game deals the same whole game", ({ game, query, moves, ending }) => {
+      const answers = moves.map(([typed]) => typed);
+      return playByDialogs(
+        `${copyAlone(`${game}/index.html`)}?${query}`,
+        answers,
+        new RegExp(`Goodbye.*${ending.slice(-20)}`, "s"),
+      );
+    });
 
     test.each(COURSEWORK_ENDINGS)("%s plays to its end", (game, edits, answers, ending) =>
       playByDialogs(copyAlone(`${game}/index.html`, edits), answers, ending),
     );
 
-    test("C9 a reload carries on", async () => {
+    test("a reload carries on", async () => {
       await open(
         `${copyAlone("space-battle/index.html")}?ui=buttons&seed=arcade&rules=campaign`,
         ".next",
