@@ -7,6 +7,6 @@ test.each([
   ["", null],
   ["ho", null],
   ["rolls", null],
-])("W4 %j means %j", (typed, choice) => {
+])("%j means %j", (typed, choice) => {
   expect(findChoice(typed, ["roll", "hold"])).toBe(choice);
 });

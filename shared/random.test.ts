@@ -7,6 +7,6 @@ test.each([
   [0.7499, 5],
   [0.75, 6],
   [1 - 2 ** -53, 6],
-])("C6 a draw of %d from 3 to 6 is %d", (draw, number) => {
+])("a draw of %d from 3 to 6 is %d", (draw, number) => {
   expect(drawNumber(3, 6, () => draw)).toBe(number);
 });

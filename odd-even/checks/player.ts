@@ -13,7 +13,7 @@ import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
 
 export type Topic = "name" | "call" | "again" | "other";
 
-export interface Plan {
+export interface Scenario {
   /** The call as it is typed, and the draws that the round gives in turn. */
   rounds: { call: string; draws: number[] }[];
   /** What to type at the first question on a topic, before the real answer. Null is Cancel. */
@@ -42,7 +42,7 @@ function findTopic(question: Question): Topic {
   return BOTH_OPTIONS.test(asking) ? "call" : "other";
 }
 
-/** The call as the plan spells it, unless the question wants a key such as 1 or 2. */
+/** The call as the scenario spells it, unless the question wants a key such as 1 or 2. */
 function typeCall(question: Question, call: string): string | null {
   const [wanted, other] = /even/i.test(call)
     ? [OPTIONS.even, OPTIONS.odd]
@@ -53,15 +53,15 @@ function typeCall(question: Question, call: string): string | null {
 
 class OddEvenPlayer {
   page: Page<Findings>;
-  plan: Plan;
+  scenario: Scenario;
   setUp: SetUp;
   played = 0;
   /** The topic of the last slip, until that question has been answered. */
   slippedAt: Topic | undefined;
 
-  constructor(page: Page<Findings>, plan: Plan) {
+  constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;
-    this.plan = plan;
+    this.scenario = scenario;
     this.setUp = new SetUp(page);
     page.findings.topics = {};
     this.loadHands();
@@ -69,17 +69,17 @@ class OddEvenPlayer {
 
   /** A page may draw before the call or after it, so a round's draws are ready for both. */
   loadHands(): void {
-    this.page.draw = loadDraws(this.plan.rounds[this.played]?.draws ?? [0.1, 0.9]);
+    this.page.draw = loadDraws(this.scenario.rounds[this.played]?.draws ?? [0.1, 0.9]);
   }
 
   answer(question: Question): Act | undefined {
     const found = findTopic(question);
     // "Sorry, try that once more" names no topic, so it is still the last one.
     const topic = found === "other" ? (this.slippedAt ?? found) : found;
-    const round = this.plan.rounds[this.played];
+    const round = this.scenario.rounds[this.played];
     this.page.findings.topics[this.page.steps.length - 1] = topic;
     const slip =
-      topic === "again" && this.played === 0 ? undefined : this.plan.slips?.[topic]?.shift();
+      topic === "again" && this.played === 0 ? undefined : this.scenario.slips?.[topic]?.shift();
     this.slippedAt = slip === undefined ? undefined : topic;
     if (slip !== undefined && question.kind === "prompt") {
       return { aim: slip === null ? "cancel" : `slip ${topic}`, answer: slip };
@@ -102,7 +102,7 @@ class OddEvenPlayer {
 
   press(): Act | undefined {
     const { buttons } = this.page.screen;
-    const round = this.plan.rounds[this.played];
+    const round = this.scenario.rounds[this.played];
     const [wanted, other] = /even/i.test(round?.call ?? "")
       ? [OPTIONS.even, OPTIONS.odd]
       : [OPTIONS.odd, OPTIONS.even];
@@ -137,6 +137,6 @@ class OddEvenPlayer {
   }
 }
 
-export function startPlayer(page: Page<Findings>, plan: Plan): Acts {
-  return new OddEvenPlayer(page, plan).play();
+export function startPlayer(page: Page<Findings>, scenario: Scenario): Acts {
+  return new OddEvenPlayer(page, scenario).play();
 }

@@ -110,7 +110,7 @@ export async function checkSlips(game: OddEvenGame, note: Note): Promise<void> {
   const [[{ visit }]] = await Promise.all([
     game.playWithSlips(),
     // Cancel is not judged. It is pressed so that a crash there gets into the report.
-    game.visitPage({ plan: { ...OPENING, slips: { call: [null] } } }),
+    game.visitPage({ scenario: { ...OPENING, slips: { call: [null] } } }),
   ]);
   for (const [index, step] of visit.steps.entries()) {
     const topic = /^slip (.*)/.exec(step.aim)?.[1] as Exclude<Topic, "other"> | undefined;

@@ -5,9 +5,9 @@ import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playin
 import { cantTell, once } from "../../scripts/checker/verdicts.ts";
 import { readShown, type Step, type Visit } from "../../scripts/checker/visit.ts";
 import type { CONFIG } from "../src/config.ts";
-import type { Findings, Plan } from "./player.ts";
+import type { Findings, Scenario } from "./player.ts";
 
-type Throw = Plan["rounds"][number];
+type Throw = Scenario["rounds"][number];
 
 export interface Round {
   visit: Visit<Findings>;
@@ -29,7 +29,7 @@ const SUMS = [
 const VERDICT =
   /\b(?:you(?:'ve| have)? (?:(win|won)|lose|lost)|(?:(correct)|incorrect|wrong))\b(?!:? \d)/i;
 
-export const OPENING: Plan = {
+export const OPENING: Scenario = {
   rounds: [
     { call: "even", draws: [0.1, 0.6] },
     { call: "even", draws: [0.1, 0.4] },
@@ -53,7 +53,7 @@ function readRound(steps: Step[]): Pick<Round, "text" | "sum" | "isWin"> {
   };
 }
 
-function listRounds(visit: Visit<Findings>, { rounds }: Plan): Round[] {
+function listRounds(visit: Visit<Findings>, { rounds }: Scenario): Round[] {
   const starts = visit.steps.flatMap(({ aim }, index) => (aim === "call" ? [index] : []));
   return starts.map((start, index) => {
     const steps = visit.steps.slice(start, starts[index + 1]);
@@ -73,11 +73,11 @@ function listRounds(visit: Visit<Findings>, { rounds }: Plan): Round[] {
 }
 
 export class OddEvenGame {
-  visitPage: VisitPage<Plan, Findings>;
+  visitPage: VisitPage<Scenario, Findings>;
   min: number;
   max: number;
 
-  constructor(visitPage: VisitPage<Plan, Findings>, config: typeof CONFIG) {
+  constructor(visitPage: VisitPage<Scenario, Findings>, config: typeof CONFIG) {
     this.visitPage = visitPage;
     this.min = config.minFingers;
     this.max = config.maxFingers;
@@ -114,9 +114,9 @@ export class OddEvenGame {
     ];
   }
 
-  async play(plan: Plan, stored?: Visit["stored"]): Promise<[Round, ...Round[]]> {
-    const visit = await this.visitPage({ plan, stored });
-    const [first, ...rest] = listRounds(visit, plan);
+  async play(scenario: Scenario, stored?: Visit["stored"]): Promise<[Round, ...Round[]]> {
+    const visit = await this.visitPage({ scenario, stored });
+    const [first, ...rest] = listRounds(visit, scenario);
     if (first === undefined) {
       cantTell(
         'The page never asked for a call. A prompt that says "even or odd" would help.',
@@ -137,8 +137,8 @@ export class OddEvenGame {
     ]);
     const throws = [...this.listThrows(), ...probes.map((draws) => ({ call: "even", draws }))];
     // Ending on a copy of the last throw lets a page that draws a round ahead use them all.
-    const plan = { rounds: [...throws, ...throws.slice(-1)] };
-    const rounds = await this.play(plan);
+    const scenario = { rounds: [...throws, ...throws.slice(-1)] };
+    const rounds = await this.play(scenario);
     const fits = (all: Round[]) =>
       all.slice(2).every((round) => round.sum === this.addHands(round));
     if (fits(rounds)) {
@@ -153,7 +153,7 @@ export class OddEvenGame {
     }
     // Another draw may lie between the two hands', as when each hand is tilted at random.
     const spaced = await this.play({
-      rounds: plan.rounds.map(({ call, draws }) => ({
+      rounds: scenario.rounds.map(({ call, draws }) => ({
         call,
         draws: draws.flatMap((draw) => [draw, draw]),
       })),

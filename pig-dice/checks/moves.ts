@@ -5,7 +5,7 @@ import { MOST_LOADED_DRAWS } from "../../scripts/checker/playing/chance.ts";
 import { type Figures, readFigures } from "../../scripts/checker/playing/figures.ts";
 import { cantTell } from "../../scripts/checker/verdicts.ts";
 import type { Step, Visit } from "../../scripts/checker/visit.ts";
-import type { Findings, Move, Plan } from "./player.ts";
+import type { Findings, Move, Scenario } from "./player.ts";
 
 export interface Played extends Move {
   visit: Visit;
@@ -39,16 +39,16 @@ function tellTurn(turn: Move[]): string {
 }
 
 export async function makeMoves(
-  visitPage: VisitPage<Plan, Findings>,
-  plan: Plan,
+  visitPage: VisitPage<Scenario, Findings>,
+  scenario: Scenario,
 ): Promise<[Played, ...Played[]]> {
-  const visit = await visitPage({ plan });
+  const visit = await visitPage({ scenario });
   const played: Played[] = [];
   const turns: string[] = [];
   let turn: Move[] = [];
   let stake = 0;
   for (const [index, made] of (visit.findings.made ?? []).entries()) {
-    const move = plan.moves[index] as Move;
+    const move = scenario.moves[index] as Move;
     const step = visit.steps[made.step] as Step;
     if (step.draws.length > MOST_LOADED_DRAWS) {
       cantTell("A move drew so many random numbers that the die could not be loaded.", visit);

@@ -20,7 +20,7 @@ export interface Move {
   isOutOfTurn?: boolean;
 }
 
-export interface Plan {
+export interface Scenario {
   moves: Move[];
   /** Cancels the pop-ups, to get at the page's buttons. */
   byButtons?: boolean;
@@ -57,14 +57,14 @@ function findButtons({ screen }: Page<Findings>, kind: Move["kind"]): Control[] 
 
 class PigPlayer {
   page: Page<Findings>;
-  plan: Plan;
+  scenario: Scenario;
   setUp: SetUp;
   /** Whose own button to try first. */
   seat = 0;
 
-  constructor(page: Page<Findings>, plan: Plan) {
+  constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;
-    this.plan = plan;
+    this.scenario = scenario;
     this.setUp = new SetUp(page);
     page.findings.made = [];
   }
@@ -73,7 +73,7 @@ class PigPlayer {
   findDetour(kind: Move["kind"]): Act | undefined {
     const { question, screen, findings } = this.page;
     if (isMoveQuestion(question)) {
-      return this.plan.byButtons ? { aim: "cancel", answer: null } : undefined;
+      return this.scenario.byButtons ? { aim: "cancel", answer: null } : undefined;
     }
     const hasBegun = findings.made.length > 0;
     if (question) {
@@ -126,7 +126,7 @@ class PigPlayer {
     const { kind } = move;
     const buttons = question ? [] : findButtons(this.page, kind);
     const usable = move.isOutOfTurn ? buttons.filter((button) => !isCovered(button)) : buttons;
-    if (question && isMoveQuestion(question) && !this.plan.byButtons) {
+    if (question && isMoveQuestion(question) && !this.scenario.byButtons) {
       const other = WORDS[kind === "roll" ? "hold" : "roll"];
       const [answer = null] = listAnswers(question, WORDS[kind], other, kind);
       yield* this.makeAct({ aim: kind, answer }, move, null);
@@ -138,7 +138,7 @@ class PigPlayer {
   }
 
   *play(): Acts {
-    for (const [index, move] of this.plan.moves.entries()) {
+    for (const [index, move] of this.scenario.moves.entries()) {
       yield* this.getReady(move.kind);
       yield* this.makeMove(move);
       if (this.page.findings.made.length === index) {
@@ -151,6 +151,6 @@ class PigPlayer {
   }
 }
 
-export function startPlayer(page: Page<Findings>, plan: Plan): Acts {
-  return new PigPlayer(page, plan).play();
+export function startPlayer(page: Page<Findings>, scenario: Scenario): Acts {
+  return new PigPlayer(page, scenario).play();
 }

@@ -8,7 +8,7 @@ import { cantTell, once } from "../../scripts/checker/verdicts.ts";
 import type { CONFIG } from "../src/config.ts";
 import { hasSecondDie, planRoll, planSweep, readDice, readFace } from "./dice.ts";
 import { findGain, HOLD, makeMoves, type Played } from "./moves.ts";
-import type { Findings, Move, Plan } from "./player.ts";
+import type { Findings, Move, Scenario } from "./player.ts";
 import { findScoreKeys, listTurnMarks } from "./scores.ts";
 
 /** A turn is its rolls, each by its rank among the faces that add, and then how it ends. */
@@ -30,10 +30,10 @@ function spaceWords(text: string): string {
 }
 
 export class PigGame {
-  visitPage: VisitPage<Plan, Findings>;
+  visitPage: VisitPage<Scenario, Findings>;
   config: typeof CONFIG;
 
-  constructor(visitPage: VisitPage<Plan, Findings>, config: typeof CONFIG) {
+  constructor(visitPage: VisitPage<Scenario, Findings>, config: typeof CONFIG) {
     this.visitPage = visitPage;
     this.config = config;
   }
@@ -134,8 +134,8 @@ export class PigGame {
         moves[0].visit,
       );
     if (hold.step.draws.length > 0) {
-      const plan = moves.slice(0, index).map(({ kind, face, draw }) => ({ kind, face, draw }));
-      const other = (await this.play([...plan, { ...HOLD, draw: LOWEST_DRAW }])).at(-1);
+      const scenario = moves.slice(0, index).map(({ kind, face, draw }) => ({ kind, face, draw }));
+      const other = (await this.play([...scenario, { ...HOLD, draw: LOWEST_DRAW }])).at(-1);
       const spell = (move?: Played) =>
         [...(move?.after.values() ?? [])].map(({ value }) => value).join();
       if (spell(other) !== spell(hold)) {

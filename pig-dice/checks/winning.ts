@@ -142,7 +142,7 @@ export async function checkWinning(game: PigGame, note: Note): Promise<void> {
   if (keys[0]) {
     await game.findScoreKeys();
   }
-  const races = await Promise.all((await planRaces(game)).map((plan) => game.play(plan)));
+  const races = await Promise.all((await planRaces(game)).map((scenario) => game.play(scenario)));
   const wins: Win[] = [];
   let unfinished: Played | undefined;
   for (const race of [moves, ...races]) {

@@ -77,7 +77,7 @@ test.each(["roll", "hold"])("P10 a %s out of turn changes and draws nothing", (m
   expect(JSON.stringify(game)).toBe(before);
 });
 
-test("C8 a finished game takes no more moves", () => {
+test("a finished game takes no more moves", () => {
   const game = Object.assign(startGame(), { goal: 10 });
   follow(game, [6, 6, "hold"]);
   expect([0, 1].map((seat) => game.makeMove(seat, "roll", scriptDraws([])))).toEqual([

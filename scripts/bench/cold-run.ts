@@ -7,7 +7,7 @@ import { Solver } from "../../pig-dice/src/full/strategy/solver.ts";
 import { startMission } from "../../space-battle/src/full/rules/bonus-mission.ts";
 import { BONUSES } from "../../space-battle/src/full/rules/bonuses.ts";
 import { Campaign } from "../../space-battle/src/full/rules/campaign.ts";
-import { findBestPlan } from "../../space-battle/src/full/strategy/advice.ts";
+import { findBestOpening } from "../../space-battle/src/full/strategy/advice.ts";
 import { iterateValues } from "./value-iteration.ts";
 
 export interface ColdRun {
@@ -35,7 +35,7 @@ function stageWave() {
 
 function work(): unknown {
   if (job === "hint") {
-    return findBestPlan(variant === "all" ? startMission(BONUSES, drawHighest) : stageWave());
+    return findBestOpening(variant === "all" ? startMission(BONUSES, drawHighest) : stageWave());
   }
   if (job === "iteration") {
     return iterateValues(rules);

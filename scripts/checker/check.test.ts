@@ -35,10 +35,13 @@ test("a check that throws costs only its own line, and the page is not blamed", 
 });
 
 test("a time-out is tried once more, and then blames the wait", async () => {
-  const tell = async (visit) => cantTell("No game.", await visit({ plan: 0 }));
+  const tell = async (visit) => cantTell("No game.", await visit({ scenario: 0 }));
   expect((await check([tell], [null, VISIT])).rows[0].reason).toBe("No game.");
   const replies = [null, null, VISIT];
-  const { rows } = await check([tell, async (visit) => void (await visit({ plan: 1 }))], replies);
+  const { rows } = await check(
+    [tell, async (visit) => void (await visit({ scenario: 1 }))],
+    replies,
+  );
   const reason = expect.stringMatching(/^The checker ran out of time/);
   expect([rows, replies]).toMatchObject([[{ reason }, { reason }], [VISIT]]);
 });

@@ -11,7 +11,7 @@ import { openSubmission } from "./submission/submission.ts";
 import { type Check, cantTell, Verdict } from "./verdicts.ts";
 import type { Crash, Orders, Visit } from "./visit.ts";
 
-export type VisitPage<Plan, Findings> = (orders: Orders<Plan>) => Promise<Visit<Findings>>;
+export type VisitPage<Scenario, Findings> = (orders: Orders<Scenario>) => Promise<Visit<Findings>>;
 
 /** All that the checker knows of one game. Its player, which runs in the page, is bundled apart. */
 export interface Assignment<C extends Config = Config, Game = unknown> {
@@ -19,7 +19,7 @@ export interface Assignment<C extends Config = Config, Game = unknown> {
   /** Words that any page of this game uses a lot, by which the other games know it. */
   clues: string[];
   listConfigProblems(config: C): string[];
-  /** The plan of the first visit, which also finds the page's CONFIG. */
+  /** The scenario of the first visit, which also finds the page's CONFIG. */
   opening: unknown;
   readGame(visitPage: VisitPage<unknown, never>, config: C): Game;
   checks: Check<Game>[];
@@ -162,7 +162,7 @@ async function judgePage(
 ): Promise<void> {
   const { assignment } = checker;
   const visitor = new Visitor(page, checker.sandbox);
-  const given = (await visitor.visit({ plan: assignment.opening })).config;
+  const given = (await visitor.visit({ scenario: assignment.opening })).config;
   const { config, problems, differences, unknownKeys } = readConfig(
     assignment.config,
     given,

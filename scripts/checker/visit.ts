@@ -11,8 +11,8 @@ export interface PageScript {
 }
 
 /** What the player is to do, and what an earlier visit left in the browser. */
-export interface Orders<Plan> {
-  plan: Plan;
+export interface Orders<Scenario> {
+  scenario: Scenario;
   stored?: Record<string, string>;
 }
 

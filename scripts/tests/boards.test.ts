@@ -331,7 +331,7 @@ describe("Space Battle", () => {
     ]);
   });
 
-  test("K7 the best score can be forgotten", async () => {
+  test("the best score can be forgotten", async () => {
     const page = await scoreTen();
     await page.click("#forget-best");
     expect([page.window.localStorage.length, page.read(".best")]).toEqual([0, ""]);

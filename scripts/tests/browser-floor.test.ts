@@ -42,6 +42,6 @@ test.each([
   ...GAMES.flatMap((game) =>
     ["index.html", "coursework/index.html", "hand-in.html"].map((name) => `${game}/${name}`),
   ),
-])("C11 %s keeps to Chrome 109, Firefox 115 and Safari 15.6", (path) => {
+])("%s keeps to Chrome 109, Firefox 115 and Safari 15.6", (path) => {
   expect(listTooNew(readText(path)).filter((name) => !HARMLESS[name.split(": ")[0]])).toEqual([]);
 });

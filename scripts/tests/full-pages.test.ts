@@ -47,7 +47,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
   const typed = tour.map(([text]) => text);
   const open = (options) => openGame(game, { query, ...options });
 
-  test("C2 C9 any mix of pop-ups, buttons and reloads is the same game", async () => {
+  test("any mix of pop-ups, buttons and reloads is the same game", async () => {
     const whole = await open({ answers: typed });
     const step = fc.record({ byPrompt: fc.boolean(), reloads: fc.boolean() });
     const plan = fc.array(step, { minLength: tour.length, maxLength: tour.length });
@@ -70,7 +70,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     await checkProperty(property, 2);
   });
 
-  test("C2 C8 where dialogs throw, the game plays on the page to its goodbye", async () => {
+  test("where dialogs throw, the game plays on the page to its goodbye", async () => {
     function block() {
       throw new Error("not supported");
     }
@@ -88,7 +88,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     expect(page.read("#notice")).toContain("This game is over");
   });
 
-  test("C7 C9 New game restarts the seed, and Undo brings the game back, even after a reload", async () => {
+  test("New game restarts the seed, and Undo brings the game back, even after a reload", async () => {
     const page = await open({ query: `${query}&ui=buttons` });
     await playOnPage(page, tour.slice(0, -1));
     const before = summarise(page);
@@ -100,7 +100,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     expect([summarise(reloaded), summarise(page), page.prompts]).toEqual([before, before, []]);
   });
 
-  test("C7 the link deals the game that is being played, set-up and all", async () => {
+  test("the link deals the game that is being played, set-up and all", async () => {
     const page = await open({ answers: [...typed.slice(0, -1), "y"] });
     const link = page.find("#deal-again:not([hidden])").search.slice(1);
     const again = await open({ query: link, answers: game === "odd-even" ? ["Phil"] : [] });
@@ -113,7 +113,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
     ]);
   });
 
-  test("C6 Math.random is looked up when it is needed, and a replay draws nothing", async () => {
+  test("Math.random is looked up when it is needed, and a replay draws nothing", async () => {
     const page = await open({ query: query.replace("seed=arcade", "ui=buttons") });
     page.window.Math.random = jest.fn(() => 0.7);
     await playOnPage(page, tour.slice(0, game === "pig-dice" ? 4 : -1));
@@ -124,7 +124,7 @@ describe.each(TOURS)("%s", (game, query, tour) => {
   });
 });
 
-test("C1 the first prompt waits for a paint, but for 3 seconds at most", async () => {
+test("the first prompt waits for a paint, but for 3 seconds at most", async () => {
   let now = 0;
   const patch = (window) =>
     Object.assign(window.performance, { getEntriesByType: () => [], now: () => (now += 100) });
@@ -142,7 +142,7 @@ test.each([
   ["too new", { state: { version: 3 } }, /newer version.*new game/],
   ["for other rules", { state: packSaved(MISFIT) }, /no longer fits.*new game/],
 ])(
-  "C9 a record that is %s starts a playable game, with a message",
+  "a record that is %s starts a playable game, with a message",
   async (_kind, options, message) => {
     const page = await openGame("odd-even", { answers: ["Phil"], ...options });
     expect([page.prompts[0], page.alerts]).toEqual([
@@ -152,7 +152,7 @@ test.each([
   },
 );
 
-test("C9 after an edit to CONFIG, a reload starts afresh by the new values", async () => {
+test("after an edit to CONFIG, a reload starts afresh by the new values", async () => {
   const page = await openGame("pig-dice", { answers: ["easy", "Ann"] });
   const edited = await openGame("pig-dice", { ...page.saved, edits: [["goal: 100", "goal: 20"]] });
   expect(edited.read("#words")).toMatch(/CONFIG has changed.*Opponent/s);
@@ -163,7 +163,7 @@ test("C9 after an edit to CONFIG, a reload starts afresh by the new values", asy
   ]);
 });
 
-test("C9 C12 where history and audio are refused, play is unaffected", async () => {
+test("where history and audio are refused, play is unaffected", async () => {
   function refuse() {
     throw new Error("refused");
   }
@@ -252,7 +252,7 @@ test("a prompt that a reload closed comes back", async () => {
   expect(reloaded.prompts).toEqual([expect.stringContaining("even or odd?")]);
 });
 
-test("C7 a bad setting is text on the page and in the prompt, until play goes on", async () => {
+test("a bad setting is text on the page and in the prompt, until play goes on", async () => {
   const page = await openGame("space-battle", {
     query: `seed=a&rules=${encodeURIComponent("<b>x</b>")}`,
   });
@@ -262,7 +262,7 @@ test("C7 a bad setting is text on the page and in the prompt, until play goes on
   expect(page.read("#problems")).toBe("");
 });
 
-test("C7 a slip in the form keeps the game, and a good form sets the address", async () => {
+test("a slip in the form keeps the game, and a good form sets the address", async () => {
   const page = await openGame("pig-dice", {
     query: "seed=arcade",
     answers: ["friend", "Ann", "Bob", "roll"],
@@ -284,7 +284,7 @@ test("C7 a slip in the form keeps the game, and a good form sets the address", a
   expect(page.saved.query).toBe("player1=Ada&ui=buttons&seed=two");
 });
 
-test("C4 a name is only ever text", async () => {
+test("a name is only ever text", async () => {
   const name = "<b>x</b>$&%c{{script}}__proto__";
   const odd = await openGame("odd-even", { query: "ui=buttons", draws: drawHands(1, 2) });
   await odd.enter(name);

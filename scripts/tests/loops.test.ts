@@ -34,7 +34,7 @@ function chooseAnswer(question, random) {
 }
 
 test.each([...LINKS, ...ALL_COMBINATIONS.map((rules) => ["space-battle", `rules=${rules}`])])(
-  "C3 C5 %s?%s: every dialog fits, and slips, hints and help change nothing",
+  "%s?%s: every dialog fits, and slips, hints and help change nothing",
   async (game, link) => {
     const isMix = /rules=(?!campaign)/.test(link);
     async function play(detours) {
@@ -57,7 +57,7 @@ test.each([...LINKS, ...ALL_COMBINATIONS.map((rules) => ["space-battle", `rules=
   },
 );
 
-test.each(LINKS)("C9 %s?%s: a reload at any question gives the same game", async (game, link) => {
+test.each(LINKS)("%s?%s: a reload at any question gives the same game", async (game, link) => {
   const property = fc.asyncProperty(
     fc.nat(),
     fc.boolean(),
@@ -106,7 +106,7 @@ test.each([
   [["Phil", "roll"]],
   [["Phil", "odd", "odd"]],
   [["Phil", "odd", 0, 0, "no", "no"]],
-])("C9 the steps %j don't fit Odd or Even", async (steps) => {
+])("the steps %j don't fit Odd or Even", async (steps) => {
   const record = { query: "", series: null, drawn: 0, log: [], steps, marks: [] };
   await expect(playGame(FULL_GAMES["odd-even"], { record })).rejects.toThrow("does not fit");
 });

@@ -5,7 +5,7 @@ import { readName } from "./names.ts";
 const TOO_LONG = { ok: false, problem: "That name is too long. Use 1 to 40 characters." };
 const BLANK = { ok: false, problem: "That name is blank. Use 1 to 40 characters." };
 
-describe("C4 names", () => {
+describe("names", () => {
   test.each([
     "Phil",
     "O'Brien",
@@ -55,7 +55,7 @@ describe("C4 names", () => {
 });
 
 test.each(["x", "👩‍👩‍👧‍👦", "👍🏽", "e\u0301", "🇳🇿", "कि", "❤️"])(
-  "C11 without Intl.Segmenter, %s still counts as one",
+  "without Intl.Segmenter, %s still counts as one",
   (character) => {
     const { Segmenter } = Intl;
     Intl.Segmenter = undefined;

@@ -1,7 +1,7 @@
 import { readReply } from "./asking.ts";
 import { makeChoice, makeYesNo } from "./question.ts";
 
-test("C2 a choice has a button for each word, and keeps its wording", () => {
+test("a choice has a button for each word, and keeps its wording", () => {
   const question = makeChoice(["roll", "hold"], { text: "Roll or hold?", prefill: "roll" });
   expect(question).toMatchObject({ text: "Roll or hold?", prefill: "roll" });
   expect([...question.buttons]).toEqual([
@@ -10,12 +10,12 @@ test("C2 a choice has a button for each word, and keeps its wording", () => {
   ]);
 });
 
-test("C3 y, yes, n and no answer a y/n question", () => {
+test("y, yes, n and no answer a y/n question", () => {
   const values = ["y", "YES", "n", "no"].map((typed) => readReply(makeYesNo({}), typed).value);
   expect(values).toEqual(["yes", "yes", "no", "no"]);
 });
 
-test("C3 a refusal gives the reason, an example and the way out", () => {
+test("a refusal gives the reason, an example and the way out", () => {
   expect(readReply(makeYesNo({}), "maybe")).toEqual({
     ok: false,
     problem: '"maybe" is not yes or no.\nFor example, type y (or help, or quit)',
@@ -36,7 +36,7 @@ test("commands are words of their own, and ? asks for the hint where there is on
   expect([readReply(plain, "?"), readReply(plain, "hint").ok]).toEqual(["help", false]);
 });
 
-test("C4 where any text is an answer, help and quit are answers too", () => {
+test("where any text is an answer, help and quit are answers too", () => {
   const question = { words: [], read: (value) => ({ ok: true, value }) };
   expect(["help", "quit"].map((typed) => readReply(question, typed).value)).toEqual([
     "help",

@@ -4,7 +4,7 @@ import { seedRandom } from "./seeds.ts";
 test.each([
   ["arcade", [4206032888, 3503981915, 2362404481, 2405244919]],
   ["é😀", [1003046429, 3652560054, 1001920759, 2786330058]],
-])("C7 the seed %s keeps its draws in every release", (seed, numerators) => {
+])("the seed %s keeps its draws in every release", (seed, numerators) => {
   const random = seedRandom(seed);
   expect(numerators.map(() => random() * 2 ** 32)).toEqual(numerators);
   expect(seedRandom(seed, 3)() * 2 ** 32).toBe(numerators[3]);

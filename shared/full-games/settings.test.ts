@@ -12,11 +12,11 @@ test.each([
   ["sound=on&keys=off&skip=12", { sound: "on", keys: "off", skip: 12 }],
   ["ui=&seed=+", {}],
   ["colour=red&__proto__=x&constructor=y", {}],
-])("C7 %s is read without complaint", (query, settings) => {
+])("%s is read without complaint", (query, settings) => {
   expect(read(query)).toEqual({ settings, problems: [] });
 });
 
-test("C7 a bad value is reported with the allowed ones, and the rest are kept", () => {
+test("a bad value is reported with the allowed ones, and the rest are kept", () => {
   expect(read("ui=voice&seed=a")).toEqual({
     settings: { seed: "a" },
     problems: ['Bad setting for ui: "voice" is not prompts or buttons.'],
@@ -26,11 +26,11 @@ test("C7 a bad value is reported with the allowed ones, and the rest are kept", 
 test.each([
   ["huge", HUGE_PASTE],
   ["invisible", "\u200B"],
-])("C7 a %s seed is refused", (_kind, seed) => {
+])("a %s seed is refused", (_kind, seed) => {
   expect(read({ seed }).problems).toEqual(["Bad setting for seed: Use 1 to 2000 characters."]);
 });
 
-test("C7 whatever is accepted survives a trip through a link", () => {
+test("whatever is accepted survives a trip through a link", () => {
   checkProperty(
     fc.property(anyText, anyText, (ui, seed) => {
       const { settings } = read({ ui, seed });

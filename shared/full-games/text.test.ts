@@ -23,6 +23,6 @@ test.each([
   ["a\nb", '"a b"'],
   ["😀".repeat(13), `"${"😀".repeat(12)}…"`],
   [`${" ".repeat(200)}x`, '"x"'],
-])("C5 %j is quoted as %s", (typed, quoted) => {
+])("%j is quoted as %s", (typed, quoted) => {
   expect(quoteText(typed)).toBe(quoted);
 });

@@ -5,7 +5,7 @@ import { extractWord, readChoice } from "./validation.ts";
 
 const CALLS = ["even", "odd"];
 
-describe("C3 typed answers", () => {
+describe("typed answers", () => {
   test.each([
     "even",
     "EvEn",

@@ -16,8 +16,8 @@ import { seedRandom } from "../../shared/full-games/seeds.ts";
 import { type Sighting, Watcher } from "./watcher.ts";
 import { ATTACK, GO_ON, LOSS, MISSILE, NO_ATTACK, RETREAT, TARGET, WIN } from "./words.ts";
 
-export interface Plan {
-  /** What makes every draw that the plan leaves open. */
+export interface Scenario {
+  /** What makes every draw that the scenario leaves open. */
   seed: string;
   alienCount: number;
   /** Which of the likely answers to give for attack, and for retreat. */
@@ -54,7 +54,7 @@ const MOST = {
 
 class SpacePlayer {
   page: Page<Findings>;
-  plan: Plan;
+  scenario: Scenario;
   watcher: Watcher;
   setUp: SetUp;
   hasRetreated = false;
@@ -64,13 +64,13 @@ class SpacePlayer {
   firstTargets = "";
   lastToFire: Element | undefined;
 
-  constructor(page: Page<Findings>, plan: Plan) {
+  constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;
-    this.plan = plan;
+    this.scenario = scenario;
     this.watcher = new Watcher(page);
-    this.setUp = new SetUp(page, plan.alienCount);
+    this.setUp = new SetUp(page, scenario.alienCount);
     Object.assign(page.findings, { sightings: this.watcher.sightings, buttons: {} });
-    page.draw = loadChance(page, plan, this.watcher);
+    page.draw = loadChance(page, scenario, this.watcher);
   }
 
   hasBegun(): boolean {
@@ -79,9 +79,9 @@ class SpacePlayer {
 
   mustRetreat(): boolean {
     // By buttons, an attack is tried first, even where the first battle needed none.
-    const mayLeave = !this.plan.byButtons || this.hasPressedAttack;
+    const mayLeave = !this.scenario.byButtons || this.hasPressedAttack;
     return (
-      this.plan.retreatGuess !== undefined &&
+      this.scenario.retreatGuess !== undefined &&
       this.watcher.kills > 0 &&
       mayLeave &&
       !this.hasRetreated
@@ -123,11 +123,11 @@ class SpacePlayer {
         ? listAnswers(question, RETREAT, ATTACK, "retreat")
         : ["retreat", "r"];
       return this.giveOrder("retreat", offersRetreat, {
-        answer: retreats[(this.plan.retreatGuess ?? 0) % retreats.length] ?? null,
+        answer: retreats[(this.scenario.retreatGuess ?? 0) % retreats.length] ?? null,
       });
     }
     return this.giveOrder("attack", offersRetreat, {
-      answer: attacks[this.plan.guess % attacks.length] ?? null,
+      answer: attacks[this.scenario.guess % attacks.length] ?? null,
     });
   }
 
@@ -159,15 +159,15 @@ class SpacePlayer {
       return { aim: "go on", answer: sayYesOrNo(question, false)[0] ?? null };
     }
     if (isBattle) {
-      return this.plan.byButtons && question.kind === "prompt"
+      return this.scenario.byButtons && question.kind === "prompt"
         ? { aim: "cancel", answer: null }
         : this.answerBattle(question);
     }
     if (MISSILE.test(asking)) {
-      const [wanted, other] = this.plan.usesMissiles
+      const [wanted, other] = this.scenario.usesMissiles
         ? [MISSILE, /\b(lasers?|attack)\b/i]
         : [/\b(lasers?|attack)\b/i, MISSILE];
-      return this.giveOrder(this.plan.usesMissiles ? "missile" : "laser", false, {
+      return this.giveOrder(this.scenario.usesMissiles ? "missile" : "laser", false, {
         answer: listAnswers(question, wanted, other, "laser")[0] ?? null,
       });
     }
@@ -236,7 +236,7 @@ class SpacePlayer {
     if (retreat && this.mustRetreat()) {
       return this.giveOrder("retreat", true, { press: retreat });
     }
-    if (missile && this.plan.usesMissiles && this.idleActs === 0) {
+    if (missile && this.scenario.usesMissiles && this.idleActs === 0) {
       return this.giveOrder("missile", false, { press: missile });
     }
     // Where attacking does nothing, a target may have to be chosen first.
@@ -291,24 +291,24 @@ function isBlindDraw(sighting: Sighting): boolean {
   return sighting.kind === "draw" && (sighting.aimBefore ?? sighting.aimAfter) === undefined;
 }
 
-function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => number {
-  const drawFairly = seedRandom(plan.seed);
+function loadChance(page: Page<Findings>, scenario: Scenario, watcher: Watcher): () => number {
+  const drawFairly = seedRandom(scenario.seed);
   const uses = new Map<string, number>();
   const count = { shots: 0, inBattle: 0, kills: 0, wounds: 0, idle: 0 };
 
   function drawForShip(place: string): number | undefined {
     // A page that draws until each name is new would never end on one draw.
     uses.set(place, (uses.get(place) ?? 0) + 1);
-    return (uses.get(place) ?? 0) > MOST.drawsAtOnePlace ? undefined : plan.shipDraw;
+    return (uses.get(place) ?? 0) > MOST.drawsAtOnePlace ? undefined : scenario.shipDraw;
   }
 
   function drawForShot(): number | undefined {
-    const { shotDraws = [], shotCycle } = plan;
+    const { shotDraws = [], shotCycle } = scenario;
     count.inBattle = count.kills === watcher.kills ? count.inBattle + 1 : 1;
     count.kills = watcher.kills;
     count.idle = count.wounds === watcher.wounds ? count.idle + 1 : 0;
     count.wounds = watcher.wounds;
-    if (count.idle > MOST.idleDraws && plan.shipyards) {
+    if (count.idle > MOST.idleDraws && scenario.shipyards) {
       page.findings.hasStalled = true;
       page.stop();
     }
@@ -329,17 +329,17 @@ function loadChance(page: Page<Findings>, plan: Plan, watcher: Watcher): () => n
   return () => {
     // The calls that led here tell a ship's draw from a shot's.
     const calls = listCalls(new Error());
-    const isForShip = plan.shipyards?.some((yard) =>
+    const isForShip = scenario.shipyards?.some((yard) =>
       yard.every((call, depth) => calls[depth] === call),
     );
     const value = (isForShip ? drawForShip(String(calls)) : drawForShot()) ?? drawFairly();
     // Only the first visit has to tell where its draws came from.
-    watcher.recordDraw(value, plan.shipyards ? [] : calls);
+    watcher.recordDraw(value, scenario.shipyards ? [] : calls);
     return value;
   };
 }
 
-export function startPlayer(page: Page<Findings>, plan: Plan): Acts {
+export function startPlayer(page: Page<Findings>, scenario: Scenario): Acts {
   Object.assign(Error, { stackTraceLimit: 20 });
-  return new SpacePlayer(page, plan).play();
+  return new SpacePlayer(page, scenario).play();
 }

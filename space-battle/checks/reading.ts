@@ -6,9 +6,9 @@ import { cantTell, once } from "../../scripts/checker/verdicts.ts";
 import type { Visit } from "../../scripts/checker/visit.ts";
 import { CONFIG } from "../src/config.ts";
 import { type Habits, type Mission, markShip, readMission, scaleAccuracy } from "./mission.ts";
-import type { Findings, Plan } from "./player.ts";
+import type { Findings, Scenario } from "./player.ts";
 
-export const OPENING: Plan = { seed: "first", alienCount: CONFIG.alienCount, guess: 0 };
+export const OPENING: Scenario = { seed: "first", alienCount: CONFIG.alienCount, guess: 0 };
 /** How far a draw is put from an accuracy, to be clearly under it or over it. */
 export const MARGIN = 0.015;
 export const MOST_GUESSES = 4;
@@ -89,10 +89,10 @@ function findShipyards({ visit, shots }: Mission): string[][] {
 }
 
 export class SpaceGame {
-  visitPage: VisitPage<Plan, Findings>;
+  visitPage: VisitPage<Scenario, Findings>;
   config: typeof CONFIG;
 
-  constructor(visitPage: VisitPage<Plan, Findings>, config: typeof CONFIG) {
+  constructor(visitPage: VisitPage<Scenario, Findings>, config: typeof CONFIG) {
     this.visitPage = visitPage;
     this.config = config;
   }
@@ -101,7 +101,7 @@ export class SpaceGame {
   explore = once(async () => {
     let best: { mission: Mission; habits: Habits; guess: number } | undefined;
     for (let guess = 0; guess < MOST_GUESSES; guess++) {
-      const visit = await this.visitPage({ plan: { ...OPENING, guess } });
+      const visit = await this.visitPage({ scenario: { ...OPENING, guess } });
       const playerMark = findPlayerMark(visit, this.config);
       if (playerMark !== undefined) {
         const habits = { playerMark, aimsFirst: aimsFirst(visit) };
@@ -125,7 +125,7 @@ export class SpaceGame {
     if (best === undefined) {
       cantTell(
         "No ships were found. Objects with a hull, a firepower and an accuracy would help.",
-        await this.visitPage({ plan: OPENING }),
+        await this.visitPage({ scenario: OPENING }),
       );
     }
     const { hits, shots } = best.mission;
@@ -137,11 +137,11 @@ export class SpaceGame {
     return { ...best, shipyards: findShipyards(best.mission), hit, miss };
   });
 
-  async play(plan: Partial<Plan>): Promise<Mission> {
+  async play(scenario: Partial<Scenario>): Promise<Mission> {
     const { guess, shipyards, habits } = await this.explore();
     return readMission(
       await this.visitPage({
-        plan: { ...OPENING, alienCount: this.config.alienCount, guess, shipyards, ...plan },
+        scenario: { ...OPENING, alienCount: this.config.alienCount, guess, shipyards, ...scenario },
       }),
       habits,
     );
@@ -183,14 +183,14 @@ export class SpaceGame {
     const { firepower, alienHull } = this.config;
     const exact = Math.min(alienHull.max, Math.ceil(alienHull.min / firepower) * firepower);
     const { hit, miss } = await this.explore();
-    const plan = {
+    const scenario = {
       shipDraw: drawFor(exact, alienHull.min, alienHull.max),
       retreatGuess,
       byButtons,
     };
-    const mission = await this.play({ ...plan, shotDraws: [hit] });
+    const mission = await this.play({ ...scenario, shotDraws: [hit] });
     return mission.kills.length === 0 && mission.death
-      ? this.play({ ...plan, shotCycle: [hit, miss] })
+      ? this.play({ ...scenario, shotCycle: [hit, miss] })
       : mission;
   }
 

@@ -40,7 +40,7 @@ test("the first prompts say how to leave the pop-ups and get help, and quit leav
   expect([hasQuit, random.left.length]).toEqual([true, 2]);
 });
 
-test("C9 the record and the log stay short, however long the visit", async () => {
+test("the record and the log stay short, however long the visit", async () => {
   const answers = ["Phil", ...Array(250).fill(["odd", "y"]).flat(), "odd"];
   const { record, log } = await playGame(GAME, { query: "seed=a", answers });
   expect([record.steps.length, record.drawn, record.series.recent.length, log.length]).toEqual([

@@ -7,7 +7,7 @@ function read(query) {
   return readSettings(GAME, String(new URLSearchParams(query)));
 }
 
-test("C7 every setting is read", () => {
+test("every setting is read", () => {
   const settings = {
     opponent: "sharp",
     player1: "Ann",
@@ -41,7 +41,7 @@ test.each(["9", "201", "-50", "+50", "50.5", "1e2", "0x20", "ten"])(
   },
 );
 
-test("C7 any text for any setting is kept or reported, never both", () => {
+test("any text for any setting is kept or reported, never both", () => {
   checkProperty(
     fc.property(fc.constantFrom(...Object.keys(GAME.readers)), anyText, (key, text) => {
       const { settings, problems } = read({ [key]: text });

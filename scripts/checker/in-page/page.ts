@@ -34,4 +34,4 @@ export interface Page<Findings = unknown> {
 }
 
 /** It is called before the page's own scripts, and its acts are taken from the first wait on. */
-export type Player<Plan, Findings> = (page: Page<Findings>, plan: Plan) => Acts;
+export type Player<Scenario, Findings> = (page: Page<Findings>, scenario: Scenario) => Acts;

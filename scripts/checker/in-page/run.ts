@@ -257,7 +257,7 @@ function listenForErrors(): void {
   });
 }
 
-export function runVisit<Plan, Findings>(start: Player<Plan, Findings>): void {
+export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>): void {
   installClock();
   installStorage(visit.stored);
   installSurroundings(leave);
@@ -289,5 +289,5 @@ export function runVisit<Plan, Findings>(start: Player<Plan, Findings>): void {
   window.addEventListener("load", () => runSoon(keepDriving));
   window.addEventListener("pagehide", () => finish("left"));
   startStep("open", "Open the page", "opening");
-  acts = start(page as Page<Findings>, GIVEN.plan);
+  acts = start(page as Page<Findings>, GIVEN.scenario);
 }

@@ -153,7 +153,7 @@ describeChromium("the extras in Chromium", () => {
     expect(page.dialogs).toEqual(["Computer is the winner!"]);
   });
 
-  test("C12 every sound is short and quiet", async () => {
+  test("every sound is short and quiet", async () => {
     function renderOffline() {
       window.AudioContext = class extends OfflineAudioContext {
         constructor() {

@@ -24,7 +24,10 @@ export const state: Saved & Showing = {
 
 export function change(changes: Partial<typeof state>): void {
   Object.assign(state, changes);
-  storeSaved(state);
+  // A new game has nothing to lose while the page loads, and a save would delay the first paint.
+  if (document.readyState !== "loading" || state.game?.steps.length) {
+    storeSaved(state);
+  }
   drawPage(state);
 }
 

@@ -5,7 +5,7 @@ import { CONFIG } from "../config.ts";
 import { listConfigProblems } from "./config-limits.ts";
 import { narrateSpace } from "./messages.ts";
 import { playSpaceBattle } from "./play/play.ts";
-import type { Series, SpaceEvent } from "./play/scene.ts";
+import type { Series, SpaceEvent } from "./scene.ts";
 import { SPACE_READERS, type SpaceSettings } from "./settings.ts";
 
 function listFigures({ scene }: SpaceEvent): number[] {

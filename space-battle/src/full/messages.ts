@@ -7,11 +7,11 @@ import { formatCount, type Tally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { describeHull, describeShot, describeWeapon, ENDINGS, STORY } from "../messages.ts";
 import type { Ending, Ship, Shot } from "../rules.ts";
-import type { Scene, SpaceEvent } from "./play/scene.ts";
 import type { AnyShot, BonusMission } from "./rules/bonus-mission.ts";
 import { type Bonus, findFleetRange, MISSILES, SHIELD_BOOST, SWARM_SIZE } from "./rules/bonuses.ts";
 import { type Campaign, LASTING_BONUSES, MEDALS, type Medal, WAVES } from "./rules/campaign.ts";
 import { findKind, POD_COUNT, Pod } from "./rules/mega-ship.ts";
+import type { Scene, SpaceEvent } from "./scene.ts";
 
 export function explainBonus(bonus: Bonus, usualSize?: number): string {
   const { min, max } = findFleetRange(usualSize);

@@ -25,7 +25,7 @@ test("P3 P8 a turn's prompt has the news, the scores and the mover's question", 
   ]);
 });
 
-test("C8 playing again starts clean, keeps the tally, and alternates the first move", async () => {
+test("playing again starts clean, keeps the tally, and alternates the first move", async () => {
   const win = ["roll", "roll", "hold", "y"];
   const { alerts, prompts } = await play(
     `${SEATED}&goal=10`,
@@ -48,7 +48,7 @@ test.each([
   expect(prompts.at(-1)).toMatch(new RegExp(`is taken.*${seat}, what is your name`, "s"));
 });
 
-test("C5 a computer's whole turn is summed up, and the log has every roll", async () => {
+test("a computer's whole turn is summed up, and the log has every roll", async () => {
   const { prompts, log } = await play("player1=Ann", ["steady", "hold"], Array(10).fill(2));
   expect(prompts[2]).toMatch(/^Ann held 0\.\nComputer rolled 10 times, held 20\.\n/);
   expect(log.filter((line) => line === "Computer rolled 2.")).toHaveLength(10);

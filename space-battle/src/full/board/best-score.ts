@@ -1,8 +1,8 @@
 // The best score on the page and in the browser's storage. Where that is refused, there is none.
 
 import { find, findAll } from "../../../../shared/full-games/page/dom.ts";
-import type { SpaceEvent } from "../play/scene.ts";
 import { type BestScore, makeBestScore, parseBestScore } from "../rules/best-score.ts";
+import type { SpaceEvent } from "../scene.ts";
 
 const BEST_SCORE_KEY = "prompt-arcade.space-battle.best-score";
 

@@ -4,9 +4,9 @@ import { addElement, find, setText } from "../../../../shared/full-games/page/do
 import { ENDINGS } from "../../messages.ts";
 import { buildPlayer, type Ship } from "../../rules.ts";
 import { describeRules, describeTally } from "../messages.ts";
-import type { Scene, SpaceEvent } from "../play/scene.ts";
 import { WAVES } from "../rules/campaign.ts";
 import { findKind } from "../rules/mega-ship.ts";
+import type { Scene, SpaceEvent } from "../scene.ts";
 import { drawCampaign } from "./campaign.ts";
 import { drawShip, makeTargetable } from "./ship-card.ts";
 import { listShots } from "./shots.ts";

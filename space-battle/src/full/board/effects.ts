@@ -7,7 +7,7 @@ import {
   playSound,
   WIN_TUNE,
 } from "../../../../shared/full-games/page/sound.ts";
-import type { SpaceEvent } from "../play/scene.ts";
+import type { SpaceEvent } from "../scene.ts";
 import { fireBeams } from "./shots.ts";
 
 /** Each style sets both colours, so that it reads in a light or a dark console. */

@@ -27,7 +27,7 @@ test("accepting every answer plays the same campaigns as the simulation's hasty 
   expect(endings.size).toBe(2);
 });
 
-test("K1 to K4 a wave is announced, scored, and followed by an upgrade and a course", async () => {
+test("a wave is announced, scored, and followed by an upgrade and a course", async () => {
   const answers = ["campaign", "a", "a", "a", "a", "firepower", "onward"];
   const { prompts } = await playGame(GAME, { query: "seed=arcade", answers });
   expect(prompts[1]).toMatch(/^Wave 1 of 5: 4 alien ships attack!\nYou get shields:.*Points: 0 /s);
@@ -36,7 +36,7 @@ test("K1 to K4 a wave is announced, scored, and followed by an upgrade and a cou
   expect(prompts[7]).toMatch(/^Wave 2.*targeting.*missiles.*40 at risk, kills x2/s);
 });
 
-test("K6 K8 retreat keeps all points, playing again starts afresh, and the hint rates the wave", async () => {
+test("retreat keeps all points, playing again starts afresh, and the hint rates the wave", async () => {
   const answers = ["a", "retreat", "y", "hint"];
   const { alerts, prompts } = await playGame(GAME, {
     query: "rules=campaign&seed=arcade",

@@ -4,8 +4,8 @@ import { joinLines } from "../../../../shared/full-games/text.ts";
 import { describeCleared, describeWave } from "../messages.ts";
 import { makeCourseQuestion, makeUpgradeQuestion } from "../questions/campaign.ts";
 import { Campaign, WAVES } from "../rules/campaign.ts";
+import type { Scene, Series, SpaceIo } from "../scene.ts";
 import { playMission } from "./mission.ts";
-import type { Scene, Series, SpaceIo } from "./scene.ts";
 
 async function playRefit(io: SpaceIo, scene: Scene, campaign: Campaign, news: string) {
   const part = await io.ask(makeUpgradeQuestion(campaign, news));

@@ -4,7 +4,7 @@ import { joinLines } from "../../../../shared/full-games/text.ts";
 import type { Ship } from "../../rules.ts";
 import { describeArrival, describeBattle, describeShields } from "../messages.ts";
 import { makeMissileQuestion, makeOrderQuestion, makeTargetQuestion } from "../questions/battle.ts";
-import type { Scene, SpaceIo } from "./scene.ts";
+import type { Scene, SpaceIo } from "../scene.ts";
 
 async function boostShields(io: SpaceIo, scene: Scene): Promise<number> {
   const boost = scene.mission.raiseShields(io.random);

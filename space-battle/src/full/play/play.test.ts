@@ -95,7 +95,7 @@ test("a long battle is fought to its end, as the hint takes it to be", () => {
   });
 });
 
-test("C8 playing again brings a whole ship and a new fleet, under the same rules", async () => {
+test("playing again brings a whole ship and a new fleet, under the same rules", async () => {
   const { prompts } = await play(
     ["classic", "attack", "y"],
     [...LOSING_SHOTS, ...Array(18).fill(0)],

@@ -8,10 +8,10 @@ import { describeStart, describeTally } from "../messages.ts";
 import { makeRulesQuestion } from "../questions/rules.ts";
 import { hasAssignmentShips } from "../rules/best-score.ts";
 import { startMission } from "../rules/bonus-mission.ts";
+import type { Scene, Series, SpaceIo } from "../scene.ts";
 import { listBonuses, type SpaceSettings } from "../settings.ts";
 import { playCampaign } from "./campaign.ts";
 import { playMission } from "./mission.ts";
-import type { Scene, Series, SpaceIo } from "./scene.ts";
 
 async function briefCaptain(io: SpaceIo, given: string | undefined): Promise<Series> {
   await io.tell({ type: "briefing" });

@@ -25,9 +25,9 @@ import {
   describePoints,
   describeRules,
 } from "../messages.ts";
-import type { Scene } from "../play/scene.ts";
 import { MISSILES } from "../rules/bonuses.ts";
-import { findBestPlan, isTooLargeToRate, rateAttack } from "../strategy/advice.ts";
+import type { Scene } from "../scene.ts";
+import { findBestOpening, isTooLargeToRate, rateAttack } from "../strategy/advice.ts";
 
 const TARGETS_PER_LINE = 4;
 
@@ -124,7 +124,7 @@ export function makeTargetQuestion(scene: Scene, news: string): Question {
     buttons,
     read: (typed) => buttons.get(extractNumber(scene, typed)) ?? refuseChoice(typed, numbers),
     adviser: makeAdviser(scene, () => {
-      const { target, chance } = findBestPlan(mission);
+      const { target, chance } = findBestOpening(mission);
       const button = String(mission.findNumber(target));
       return { text: `Best target: ${button}.\n${describeChance(chance, campaign)}`, button };
     }),
@@ -141,7 +141,7 @@ export function makeMissileQuestion(scene: Scene, target: Ship, news: string) {
     help: `A missile always hits, for ${MISSILES.damage}.\nn saves it, and opens with the laser.`,
     prefill: campaign ? "y" : "",
     adviser: makeAdviser(scene, () => {
-      const { useMissile, chance } = findBestPlan(mission, target);
+      const { useMissile, chance } = findBestOpening(mission, target);
       const button = useMissile ? "yes" : "no";
       return { text: `Best answer: ${button}.\n${describeChance(chance, campaign)}`, button };
     }),

@@ -10,7 +10,7 @@ function winWave(campaign) {
   return campaign.endWave().map(({ name }) => name);
 }
 
-test("K1 five waves grow stronger, bring in the six bonuses, and end with the mega-ship", () => {
+test("five waves grow stronger, bring in the six bonuses, and end with the mega-ship", () => {
   const campaign = new Campaign();
   const waves = [1, 2, 3, 4, 5].map(() => {
     const { enemies, bonuses, missiles } = campaign.startWave(() => 0);
@@ -30,7 +30,7 @@ test("K1 five waves grow stronger, bring in the six bonuses, and end with the me
   });
 });
 
-test("K2 K4 onward multiplies the points and keeps the damage; base repairs and banks", () => {
+test("onward multiplies the points and keeps the damage; base repairs and banks", () => {
   const campaign = new Campaign();
   winWave(campaign);
   campaign.player.hull = 7;
@@ -51,7 +51,7 @@ test("K2 K4 onward multiplies the points and keeps the damage; base repairs and 
   expect([campaign.countPoints(), campaign.countPointsAtRisk()]).toEqual([60, 0]);
 });
 
-test("K3 each upgrade improves its own part, and accuracy stops at 1", () => {
+test("each upgrade improves its own part, and accuracy stops at 1", () => {
   const campaign = new Campaign();
   for (const part of ["hull", "firepower", "accuracy"]) {
     campaign.upgrade(part);
@@ -66,7 +66,7 @@ test("K3 each upgrade improves its own part, and accuracy stops at 1", () => {
   expect(campaign.player.accuracy).toBe(1);
 });
 
-test("K5 medals come once each, at 100, 200 and 400 points, with their power-ups", () => {
+test("medals come once each, at 100, 200 and 400 points, with their power-ups", () => {
   const campaign = new Campaign();
   const waves = [1, 2, 3, 4, 5].map(() => {
     const medals = winWave(campaign);
@@ -82,7 +82,7 @@ test("K5 medals come once each, at 100, 200 and 400 points, with their power-ups
   ]);
 });
 
-test("K6 being destroyed keeps only the safe points, and no power-up revives the ship", () => {
+test("being destroyed keeps only the safe points, and no power-up revives the ship", () => {
   const campaign = Object.assign(new Campaign(), { safePoints: 200, carriedPoints: 300 });
   campaign.startWave(() => 0).player.hull = 0;
   campaign.endWave();
@@ -100,11 +100,11 @@ test.each([
   [{ author: "Ada", shipName: "HMS Teapot" }, true],
   [{ hull: 21 }, false],
   [{ alienHull: { min: 1, max: 6 } }, false],
-])("K7 with %j a best score counts: %s", (changes, counts) =>
+])("with %j a best score counts: %s", (changes, counts) =>
   withConfig(CONFIG, changes, () => expect(hasAssignmentShips()).toBe(counts)),
 );
 
-test("K7 a best score has a version and its highest medal", () => {
+test("a best score has a version and its highest medal", () => {
   expect([99, 100, 400].map(makeBestScore)).toEqual([
     { version: 1, points: 99, medal: null },
     { version: 1, points: 100, medal: "bronze" },
@@ -122,6 +122,6 @@ test.each([
   '{"version":1,"points":"9"}',
   '{"version":1,"points":0}',
   '{"version":1,"points":1e99}',
-])("K7 the damaged value %j is no best score", (stored) => {
+])("the damaged value %j is no best score", (stored) => {
   expect(parseBestScore(stored)).toBeNull();
 });

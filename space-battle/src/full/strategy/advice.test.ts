@@ -3,7 +3,7 @@ import { ALL_COMBINATIONS, stageMission } from "../../testing/missions.ts";
 import { startMission } from "../rules/bonus-mission.ts";
 import { listTargets } from "../rules/bonuses.ts";
 import { Campaign } from "../rules/campaign.ts";
-import { findBestPlan, isTooLargeToRate, rateAttack } from "./advice.ts";
+import { findBestOpening, isTooLargeToRate, rateAttack } from "./advice.ts";
 
 test.each([
   ["classic", 0.879816],
@@ -39,9 +39,9 @@ test.each([
 test("one hit from death, the laser must hit before the alien does, and a missile is certain", () => {
   const mission = stageMission(["missiles"], 5);
   mission.player.hull = 1;
-  expect(findBestPlan(mission)).toMatchObject({ useMissile: true, chance: 1 });
+  expect(findBestOpening(mission)).toMatchObject({ useMissile: true, chance: 1 });
   mission.missiles = 0;
-  expect(findBestPlan(mission)).toMatchObject({
+  expect(findBestOpening(mission)).toMatchObject({
     useMissile: false,
     chance: expect.closeTo(0.7 / (1 - 0.3 * 0.2), 12),
   });
@@ -52,7 +52,7 @@ test.each(ALL_COMBINATIONS.map(String))(
   (rules) => {
     const mission = startMission(rules.split(","), seedRandom(rules));
     const before = JSON.stringify(mission);
-    const { target, useMissile, chance } = findBestPlan(mission);
+    const { target, useMissile, chance } = findBestOpening(mission);
     expect(listTargets(mission.bonuses, mission.enemies)).toContain(target);
     expect(isTooLargeToRate(mission)).toBe(false);
     expect(useMissile && mission.missiles === 0).toBe(false);
@@ -94,7 +94,7 @@ test.each([
           ...mission.enemies.map((ship) => ship.hull),
         ].join();
         if (!plans.has(state)) {
-          const { target, useMissile } = findBestPlan(mission);
+          const { target, useMissile } = findBestOpening(mission);
           plans.set(state, [mission.enemies.indexOf(target), useMissile]);
         }
         const [index, useMissile] = plans.get(state);

@@ -5,7 +5,7 @@ import type { BonusMission } from "../rules/bonus-mission.ts";
 import { findKind } from "../rules/mega-ship.ts";
 import { Odds } from "./odds.ts";
 
-export interface Plan {
+export interface Opening {
   target: Ship;
   useMissile: boolean;
   chance: number;
@@ -34,10 +34,10 @@ export function rateAttack(mission: BonusMission): number {
 }
 
 /** Pass a target once it has been chosen. */
-export function findBestPlan(mission: BonusMission, chosen?: Ship): Plan {
+export function findBestOpening(mission: BonusMission, chosen?: Ship): Opening {
   const odds = new Odds(mission);
   const targets = chosen ? [chosen] : mission.findTargets();
-  let best: Plan | undefined;
+  let best: Opening | undefined;
   for (const target of targets) {
     for (const useMissile of mission.missiles > 0 ? [false, true] : [false]) {
       const chance = odds.rateOpening(target, useMissile);
@@ -46,5 +46,5 @@ export function findBestPlan(mission: BonusMission, chosen?: Ship): Plan {
       }
     }
   }
-  return best as Plan;
+  return best as Opening;
 }

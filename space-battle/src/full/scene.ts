@@ -1,10 +1,10 @@
 // The shapes of what the play loop keeps, and of what it tells.
 
-import type { Io } from "../../../../shared/full-games/game.ts";
-import type { Tally } from "../../../../shared/scoring.ts";
-import type { Ending, Ship } from "../../rules.ts";
-import type { AnyShot, BonusMission } from "../rules/bonus-mission.ts";
-import type { Campaign, Medal } from "../rules/campaign.ts";
+import type { Io } from "../../../shared/full-games/game.ts";
+import type { Tally } from "../../../shared/scoring.ts";
+import type { Ending, Ship } from "../rules.ts";
+import type { AnyShot, BonusMission } from "./rules/bonus-mission.ts";
+import type { Campaign, Medal } from "./rules/campaign.ts";
 
 /** What lasts from game to game. */
 export interface Series {
