@@ -11,7 +11,7 @@ export const ASSIGNMENT: Assignment<typeof CONFIG, PigGame> = {
   config: CONFIG,
   clues: ["roll", "hold"],
   listConfigProblems,
-  opening: { moves: planSweep(CONFIG.dieSides) },
+  opening: { moves: planSweep(CONFIG.dieSides), goal: CONFIG.goal },
   readGame: (visitPage, config) => new PigGame(visitPage, config),
   checks: CHECKS,
   async listSightings(game, rows) {

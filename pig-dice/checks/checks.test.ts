@@ -16,6 +16,28 @@ test.each([
   expect(await checkSample("pig-dice", name)).toMatchObject({ fails: "", untold, errors: [] });
 });
 
+test.each([
+  [
+    "a field for the goal",
+    ["<button>Go", '<input id="pointGoal" type="number" value="50"> <button>Go'],
+    ["> 99", '>= $("#pointGoal").val()'],
+  ],
+  [
+    "a prompt for the goal",
+    ["var players,", 'var goal = prompt("Play up to?"), players,'],
+    ["> 99", ">= goal"],
+  ],
+  [
+    "names of its own to offer",
+    ['id="a"', 'id="a" name="name" value="Ham"'],
+    ['id="b"', 'id="b" name="name" value="Bacon"'],
+  ],
+  ["a nameless picture to click", [/img\/dice-/g, "img/face"], [/cube/g, "picture"]],
+])("a game with %s passes every line that can be tried", async (_style, ...edits) => {
+  const report = await checkSample("pig-dice", "jquery-form.html", ...edits);
+  expect(report).toMatchObject({ fails: "", untold: "P10" });
+});
+
 testBreaks("pig-dice", [
   ["P1", OWN, "no 6", [DIE, "Math.floor(Math.random() * 5) + 1"]],
   ["P1", OWN, "a 7", [DIE, "Math.round(Math.random() * 6) + 1"]],

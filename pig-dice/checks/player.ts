@@ -22,6 +22,7 @@ export interface Move {
 
 export interface Scenario {
   moves: Move[];
+  goal: number;
   /** Cancels the pop-ups, to get at the page's buttons. */
   byButtons?: boolean;
 }
@@ -44,14 +45,20 @@ function isMoveQuestion(question: Question | null): boolean {
   return question !== null && offersMove && !asksForName(question) && !asksToPlayAgain(question);
 }
 
+/** A page may roll at a click on the die: a control named for one, or its only clickable picture. */
+function findDice(buttons: Control[], notRoll: RegExp): Control[] {
+  const named = findControls(buttons, /\b(die|dice)\b/i, notRoll);
+  const pictures = buttons.filter(
+    ({ element, hints }) => element.localName === "img" && !notRoll.test(hints),
+  );
+  return named.length === 0 && pictures.length === 1 ? pictures : named;
+}
+
 /** Gives one button that both players share, or each player's own. */
 function findButtons({ screen }: Page<Findings>, kind: Move["kind"]): Control[] {
   const notRoll = new RegExp(`${NO_MOVE.source}|${WORDS.hold.source}`, "i");
   const named = findControls(screen.buttons, WORDS[kind], kind === "roll" ? notRoll : NO_MOVE);
-  const found =
-    named.length === 0 && kind === "roll"
-      ? findControls(screen.buttons, /\b(die|dice)\b/i, notRoll)
-      : named;
+  const found = named.length === 0 && kind === "roll" ? findDice(screen.buttons, notRoll) : named;
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
@@ -65,7 +72,7 @@ class PigPlayer {
   constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;
     this.scenario = scenario;
-    this.setUp = new SetUp(page);
+    this.setUp = new SetUp(page, 2, scenario.goal);
     page.findings.made = [];
   }
 

@@ -39,7 +39,7 @@ export class PigGame {
   }
 
   play(moves: Move[], byButtons?: true): Promise<[Played, ...Played[]]> {
-    return makeMoves(this.visitPage, { moves, byButtons });
+    return makeMoves(this.visitPage, { moves, goal: this.config.goal, byButtons });
   }
 
   readDice = once(async () => {

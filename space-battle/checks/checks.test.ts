@@ -18,6 +18,25 @@ test.each([
   });
 });
 
+test.each([
+  [
+    "its choices pre-filled",
+    ['prompt("Attack or retreat? (a/r)")', 'prompt("Attack the next ship?", "attack/retreat")'],
+    ['=== "a"', '=== "attack"'],
+    ['=== "r"', '=== "retreat"'],
+  ],
+  [
+    "hulls that have fractions, and are rounded after each hit",
+    ["between(3, 6)", "3 + Math.random() * 3"],
+    ["-= this.firepower;", "-= this.firepower; target.hull = Math.floor(target.hull * 100) / 100;"],
+  ],
+])("a game with %s passes every line", async (_style, ...edits) => {
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
+    fails: "",
+    untold: "",
+  });
+});
+
 testBreaks("space-battle", [
   ["S1", CLASSES, "alerts in place of the console", [/console\.log/g, "alert"]],
   ["S1", CLASSES, "no pop-ups", ["  ask();", ""]],

@@ -201,15 +201,17 @@ class MissionReader {
     } else if (ship && sighting.kind === "hull") {
       // What is not a number arrives as null.
       const hull = sighting.to ?? NaN;
+      // No shot does under 1, so a living ship that loses less has only had its hull rounded.
+      const isRounded = hull > 0 && Math.abs(ship.hull - hull) < 1 && this.draws.length === 0;
       const isLower = hull < ship.hull || (Number.isNaN(hull) && !Number.isNaN(ship.hull));
       // Some pages end the game at a retreat by setting a hull to 0.
       const isScuttled =
         hull <= 0 &&
         this.draws.length === 0 &&
         mission.orders.some(({ order }) => order === "retreat");
-      if (isLower && !isScuttled) {
+      if (isLower && !isScuttled && !isRounded) {
         this.addHit(sighting, ship, at);
-      } else if (hull > ship.hull && ship.hull > 0) {
+      } else if (hull > ship.hull && ship.hull > 0 && !isRounded) {
         mission.hasRepairs ||= ship.isPlayer;
         this.draws.pop();
       }

@@ -10,6 +10,12 @@ export interface Question {
   prefill: string;
 }
 
+/** Some pages fill the field with what to type, such as "yes/no". That is part of the question. */
+export function readQuestion(kind: Question["kind"], text: string, prefill: string): Question {
+  const isAdvice = /\w\W*(\/|\bor\b)\W*\w|^(please )?(type|enter)\b/i.test(prefill);
+  return isAdvice ? { kind, text: `${text} ${prefill}`, prefill: "" } : { kind, text, prefill };
+}
+
 /** An answer of null is Cancel. At a confirm, any other answer is OK. */
 export type Act = { aim: string } & ({ answer: string | null } | { press: Control });
 

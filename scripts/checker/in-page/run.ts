@@ -11,7 +11,14 @@ import {
   runSoon,
   timeAnimations,
 } from "./clock.ts";
-import type { Act, Acts, Page, Player, Question } from "./page.ts";
+import {
+  type Act,
+  type Acts,
+  type Page,
+  type Player,
+  type Question,
+  readQuestion,
+} from "./page.ts";
 import { press, readScreen, watchListeners } from "./screen.ts";
 import { installScripts, listPlaces } from "./scripts.ts";
 import { formatLog, installStorage, installSurroundings } from "./surroundings.ts";
@@ -166,7 +173,7 @@ function takeAct(question: Question | null): Act {
 function ask(kind: Question["kind"], text: unknown = "", prefill: unknown = ""): string | null {
   look();
   say(kind, String(text));
-  const act = takeAct({ kind, text: String(text), prefill: String(prefill ?? "") });
+  const act = takeAct(readQuestion(kind, String(text), String(prefill ?? "")));
   const answer = "answer" in act ? act.answer : null;
   const typed = kind === "prompt" ? `Type "${answer}"` : "Press OK";
   // At a confirm, Cancel is an answer like any other.

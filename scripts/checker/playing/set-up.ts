@@ -11,6 +11,8 @@ const COMPUTER = /comput|\b(cpu|ai|bot|auto|solo|single)\b|\b(one|1)[ -]?player\
 const TWO_PEOPLE = /\b(two|2)[ -]?(players?|people|p)\b|friend|human|multi-?player|\bpvp\b/i;
 const START =
   /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept|one die|classic|normal|regular)\b/i;
+const GOAL =
+  /goal|\bplay(ing)? (up )?to\b|\b(winning|target|final|max\w*) (score|points)|(score|points) to win/i;
 const NO_START = /how to|again|rules|music|sound|pop-?ups/i;
 
 /** The controls that are labelled for a job or, if none is, whose id or class says so. */
@@ -29,11 +31,16 @@ export function findControls(controls: Control[], job: RegExp, not = /$^/): Cont
 export class SetUp {
   page: Page<unknown>;
   count: number;
+  goal: number | undefined;
   namesUsed = 0;
   handled = new Set<Element>();
 
-  /** `count` answers "How many?", which asks for players in one game and for aliens in another. */
-  constructor(page: Page<unknown>, count = 2) {
+  /**
+   * `count` answers "How many?", which asks for players in one game and for aliens in another.
+   * `goal` is for a page that lets its players choose the winning score.
+   */
+  constructor(page: Page<unknown>, count = 2, goal?: number) {
+    this.goal = goal;
     this.page = page;
     this.count = count;
   }
@@ -47,6 +54,9 @@ export class SetUp {
     const aim = "set up";
     if (asksForName(question)) {
       return { aim: "name", answer: this.takeName() };
+    }
+    if (this.goal && question.kind === "prompt" && GOAL.test(asking)) {
+      return { aim, answer: String(this.goal) };
     }
     if (question.prefill) {
       return { aim, answer: question.prefill };
@@ -64,22 +74,20 @@ export class SetUp {
 
   fillField(field: Control): void {
     const element = field.element as HTMLInputElement | HTMLSelectElement;
+    const purpose = `${field.label} ${field.hints}`;
     const isForTwo = (text: string) => TWO_PEOPLE.test(text) && !COMPUTER.test(text);
+    // A name that the page suggests is replaced, since only the checker's own are known later.
+    const isFree = element.value === "" || NAMES.includes(element.value) || /name/i.test(purpose);
     if ("options" in element) {
       const option = [...element.options].find(({ text }) => isForTwo(text));
       fill(field, option?.value ?? element.value);
     } else if (element.type === "radio" && isForTwo(`${field.label} ${element.value}`)) {
       element.click();
-    } else if (
-      element.value === "" &&
-      /how many|number of|\bcount\b/i.test(`${field.label} ${field.hints}`)
-    ) {
+    } else if (this.goal && GOAL.test(purpose)) {
+      fill(field, String(this.goal));
+    } else if (element.value === "" && /how many|number of|\bcount\b/i.test(purpose)) {
       fill(field, String(this.count));
-    } else if (
-      element.type === "text" &&
-      (element.value === "" || NAMES.includes(element.value)) &&
-      !/score|goal|points|target/i.test(`${field.label} ${field.hints}`)
-    ) {
+    } else if (element.type === "text" && isFree && !/score|goal|points|target/i.test(purpose)) {
       fill(field, this.takeName());
     }
   }
