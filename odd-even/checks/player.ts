@@ -88,9 +88,11 @@ class OddEvenPlayer {
       return round && { aim: "call", answer: typeCall(question, round.call) };
     }
     if (topic === "again" && this.played > 0) {
+      // Where a page does not say what to type, it is taken to want the assignment's y or n.
+      const text = /\byes\b/i.test(question.text) ? question.text : `${question.text} y/n`;
       return {
         aim: round ? "again" : "stop",
-        answer: sayYesOrNo(question, round !== undefined)[0] ?? null,
+        answer: sayYesOrNo({ ...question, text }, round !== undefined)[0] ?? null,
       };
     }
     // Before the first call, "Hello! Who is this?" wants a name too.

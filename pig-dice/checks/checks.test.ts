@@ -32,6 +32,7 @@ test.each([
     ['id="a"', 'id="a" name="name" value="Ham"'],
     ['id="b"', 'id="b" name="name" value="Bacon"'],
   ],
+  ["no space after the winner's name", ['" takes the trophy"', '"wins!"']],
   ["a nameless picture to click", [/img\/dice-/g, "img/face"], [/cube/g, "picture"]],
 ])("a game with %s passes every line that can be tried", async (_style, ...edits) => {
   const report = await checkSample("pig-dice", "jquery-form.html", ...edits);
@@ -120,6 +121,11 @@ testBreaks("pig-dice", [
     [PASSED, "turn = 1;"],
   ],
 ]);
+
+test.each([25, 5])("a game that a roll wins at %d fails P7 alone", async (goal) => {
+  const win = `pot += die; if (scores[turn] + pot >= ${goal}) { alert("You win!"); document.querySelectorAll("button").forEach((each) => each.remove()); }`;
+  expect(await checkSample("pig-dice", OWN, ["pot += die;", win])).toMatchObject({ fails: "P7" });
+});
 
 test("a fixed prompt with no game behind it passes nothing", async () => {
   const text =

@@ -2,9 +2,9 @@
 
 import type { VisitPage } from "../../scripts/checker/check.ts";
 import { MOST_LOADED_DRAWS } from "../../scripts/checker/playing/chance.ts";
-import { type Figures, readFigures } from "../../scripts/checker/playing/figures.ts";
+import { type Figures, readFigures, spellPlayers } from "../../scripts/checker/playing/figures.ts";
 import { cantTell } from "../../scripts/checker/verdicts.ts";
-import type { Step, Visit } from "../../scripts/checker/visit.ts";
+import { readShown, type Step, type Visit } from "../../scripts/checker/visit.ts";
 import type { Findings, Move, Scenario } from "./player.ts";
 
 export interface Played extends Move {
@@ -23,6 +23,15 @@ export interface Played extends Move {
 
 /** A hold needs no chance. A page that rolls by itself after one gets a middling die. */
 export const HOLD: Move = { kind: "hold", draw: 0.6, face: 0 };
+
+export const WIN = /\b(wins|won|winner|you win|victor\w*|champion|congrat\w*)\b/i;
+const NO_WIN =
+  /first\b.*\bwins|\d+( or more)?( points)? wins|\b(wins|won):? \d+\s*($|\D)(?!.*!)|won't/i;
+
+export function listAnnouncements({ step }: Played): string[] {
+  const lines = readShown(step).split(/\n/);
+  return lines.filter((line) => WIN.test(line) && !NO_WIN.test(spellPlayers(line)));
+}
 
 export function endsTurn({ kind, face, isOutOfTurn }: Move): boolean {
   return !isOutOfTurn && (kind === "hold" || face === 1);

@@ -7,7 +7,7 @@ import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import { cantTell, once } from "../../scripts/checker/verdicts.ts";
 import type { CONFIG } from "../src/config.ts";
 import { hasSecondDie, planRoll, planSweep, readDice, readFace } from "./dice.ts";
-import { findGain, HOLD, makeMoves, type Played } from "./moves.ts";
+import { findGain, HOLD, listAnnouncements, makeMoves, type Played } from "./moves.ts";
 import type { Findings, Move, Scenario } from "./player.ts";
 import { findScoreKeys, listTurnMarks } from "./scores.ts";
 
@@ -71,7 +71,9 @@ export class PigGame {
     const sides = this.config.dieSides;
     if (sweep.slice(1).every(({ step }) => step.draws.length === 0)) {
       cantTell(
-        "The die could not be loaded. Drawing each roll with Math.random would help.",
+        listAnnouncements(sweep[0]).length > 0
+          ? "The game was won at the first roll, so nothing more could be tried."
+          : "The die could not be loaded. Drawing each roll with Math.random would help.",
         sweep[0].visit,
       );
     }
@@ -212,8 +214,10 @@ export class PigGame {
       [NAMES[0], "player one", player1],
       [NAMES[1], "player two", player2],
     ];
+    // A page may leave out the space after a name, as in "Zeldawins".
+    const spaced = spaceWords(text.replace(new RegExp(NAMES.join("|"), "g"), " $& "));
     const findPlace = (name = "") => {
-      const place = spaceWords(text).indexOf(spaceWords(name));
+      const place = spaced.indexOf(spaceWords(name));
       return place < 0 ? Infinity : place;
     };
     const places = names.map((own) => Math.min(...own.map(findPlace)));

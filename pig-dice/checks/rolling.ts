@@ -15,8 +15,10 @@ async function readFaces(game: PigGame) {
     );
   }
   const isRedrawn = rolls.every(({ step }) => step.draws.length > 0);
+  const sides = game.config.dieSides;
+  const shares = new Set(all.map(({ draw }) => Math.floor(draw * sides)));
   // The lowest draw is tried in a visit of its own, since a 1 ends the turn.
-  const coversAllDraws = all.length > sweep.length - 3 && all.at(-1)?.visit !== visit;
+  const coversAllDraws = shares.size === sides && all.at(-1)?.visit !== visit;
   const faces = [...new Set(all.map(({ face }) => face))].sort((low, high) => low - high);
   return { all, visit, isRedrawn, coversAllDraws, faces };
 }

@@ -1,9 +1,9 @@
 // The check on winning. Each player is taken to just under the goal, exactly to it, and past it.
 
-import { listLines, listWords, spellPlayers } from "../../scripts/checker/playing/figures.ts";
+import { listLines, listWords } from "../../scripts/checker/playing/figures.ts";
 import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { readShown } from "../../scripts/checker/visit.ts";
-import { findGain, HOLD, type Played, readValue } from "./moves.ts";
+import { findGain, HOLD, listAnnouncements, type Played, readValue, WIN } from "./moves.ts";
 import type { Move } from "./player.ts";
 import type { PigGame } from "./reading.ts";
 
@@ -12,15 +12,6 @@ interface Win {
   seat: number;
   /** What the page said, and which of its lines that was. */
   texts: string[];
-}
-
-const WIN = /\b(wins|won|winner|you win|victor\w*|champion|congrat\w*)\b/i;
-const NO_WIN =
-  /first\b.*\bwins|\d+( or more)?( points)? wins|\b(wins|won):? \d+\s*($|\D)(?!.*!)|won't/i;
-
-function listAnnouncements({ step }: Played): string[] {
-  const lines = readShown(step).split(/\n/);
-  return lines.filter((line) => WIN.test(line) && !NO_WIN.test(spellPlayers(line)));
 }
 
 /** The fewest rolls that make the total, or else the nearest total in the given direction. */
@@ -137,12 +128,26 @@ function findPosition(win: Win, rival: Win): number {
   );
 }
 
+/** A page with a tiny goal is won before its scores can be found. It may have rolled once by itself. */
+async function checkFirstRoll(game: PigGame): Promise<void> {
+  const { goal, dieSides } = game.config;
+  const [first] = (await game.readDice()).sweep;
+  const [text] = listAnnouncements(first);
+  if (text && first.step.draws.length > 0 && 2 * dieSides < goal) {
+    fail(
+      `${first.story} Expected no winner before the goal of ${goal}, but the page said ${quote(text)}`,
+      first.visit,
+    );
+  }
+}
+
 export async function checkWinning(game: PigGame, note: Note): Promise<void> {
+  await checkFirstRoll(game);
   const { keys, moves } = await game.playFourTurns();
   if (keys[0]) {
     await game.findScoreKeys();
   }
-  const races = await Promise.all((await planRaces(game)).map((scenario) => game.play(scenario)));
+  const races = await Promise.all((await planRaces(game)).map((race) => game.play(race)));
   const wins: Win[] = [];
   let unfinished: Played | undefined;
   for (const race of [moves, ...races]) {

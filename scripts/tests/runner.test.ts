@@ -48,6 +48,12 @@ test.each([
     /Error: 3$/,
   ],
   [
+    "the page has the focus",
+    "<script>throw Error(document.hasFocus());</script>",
+    {},
+    /Error: true$/,
+  ],
+  [
     "an error names its file and line",
     '<script src="js/a.js"></script>',
     { "js/a.js": "\n\nmissing();" },

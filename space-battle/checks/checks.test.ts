@@ -26,6 +26,23 @@ test.each([
     ['=== "r"', '=== "retreat"'],
   ],
   [
+    "aliens that are made as copies of the player, and then given their own values",
+    [
+      /aliens\.push.*/,
+      `const alien = new Ship("Alien " + i, 20, 5, 0.7);
+      [alien.hull, alien.firepower, alien.accuracy] = [between(3, 6), between(2, 4), between(6, 8) / 10];
+      aliens.push(alien);`,
+    ],
+  ],
+  [
+    "a question before the first battle that wants the whole word yes",
+    [/^battle\(\);/m, 'if (prompt("Are you ready?") === "yes") battle(); else isOver = true;'],
+  ],
+  [
+    "advice that is styled as a button",
+    ["<button", '<div class="button">Press the attack button to attack</div><button'],
+  ],
+  [
     "hulls that have fractions, and are rounded after each hit",
     ["between(3, 6)", "3 + Math.random() * 3"],
     ["-= this.firepower;", "-= this.firepower; target.hull = Math.floor(target.hull * 100) / 100;"],
@@ -35,6 +52,15 @@ test.each([
     fails: "",
     untold: "",
   });
+});
+
+test("S6 a game that the checker can't start is not failed for a shot that it never fired", async () => {
+  const edits = [
+    [/<button.*/, ""],
+    [/^document.*/gm, ""],
+    [/^battle\(\);/m, "console.log(Math.random(), uss.accuracy); onkeydown = battle;"],
+  ];
+  expect((await checkSample("space-battle", CLASSES, ...edits)).untold).toContain("S6");
 });
 
 testBreaks("space-battle", [

@@ -136,7 +136,7 @@ class SpacePlayer {
     if (this.page.steps.at(-1)?.aim === "retreat" && /\bsure\b/i.test(asking)) {
       return {
         aim: "go on",
-        answer: sayYesOrNo({ ...question, text: `${question.text} yes` }, true)[0] ?? null,
+        answer: sayYesOrNo(question, true)[0] ?? null,
       };
     }
     const isBattle =

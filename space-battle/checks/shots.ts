@@ -99,9 +99,15 @@ function requireSharpEdge({ hit, miss }: Edges, visit?: Visit): void {
   }
 }
 
+/** Before any battle, a page that draws a number and then shows an accuracy only seems to miss. */
+function hasBattle({ hits, orders }: Mission): boolean {
+  return hits.length > 0 || orders.some(({ order }) => order === "attack");
+}
+
 export async function checkShots(game: SpaceGame, note: Note): Promise<void> {
   const missions = await game.playAll();
   const shots = missions
+    .filter(hasBattle)
     .flatMap((mission) => mission.shots.map((shot) => ({ ...shot, mission })))
     .filter(({ from }) => from.hull > 0);
   const own = findEdges(shots.filter(({ shooter }) => shooter.isPlayer));

@@ -40,6 +40,14 @@ const ATTACK_NAME = /attack|^fire(?!power)|shoot|fight|strike/i;
 type Keys = Record<keyof Stats, string>;
 type Values = Record<string, unknown>;
 
+/** A ship's object, and the values that now stand behind its three properties. */
+interface Watched {
+  object: Values;
+  label: string;
+  values: Record<keyof Stats, unknown>;
+  isHullRead: boolean;
+}
+
 function findKeys(object: Values): Keys | undefined {
   const all = Object.keys(object);
   const [hull, firepower, accuracy] = Object.values(NAMES).map((name) =>
@@ -123,30 +131,12 @@ export class Watcher {
         firepower: object[keys.firepower],
         accuracy: object[keys.accuracy],
       };
-      const label = labelShip(object, variable);
-      const launch = () => {
-        this.numbers.set(object, this.shipCount);
-        this.record({
-          kind: "ship",
-          ship: this.shipCount++,
-          label,
-          type: String(object.constructor?.name),
-          stats: readStats(values),
-        });
-      };
-      launch();
+      const ship = { object, label: labelShip(object, variable), values, isHullRead: false };
+      this.launch(ship);
       for (const stat of ["hull", "firepower", "accuracy"] as const) {
         Object.defineProperty(object, keys[stat], {
-          get: () => this.noteRead(object, stat) ?? values[stat],
-          set: (value) => {
-            // A wreck that is given a new hull is the next ship.
-            const isReborn = stat === "hull" && Number(values.hull) <= 0 && value > 0;
-            const wasWhole = Number(values.hull) > 0;
-            this.wounds += Number(stat === "hull" && wasWhole && value < Number(values.hull));
-            values[stat] = value;
-            this.kills += Number(wasWhole && Number(values.hull) <= 0);
-            isReborn ? launch() : this.noteChange(object, stat, readStats(values));
-          },
+          get: () => this.read(ship, stat),
+          set: (value) => this.write(ship, stat, value),
         });
       }
       this.wrapMethods(object);
@@ -154,26 +144,48 @@ export class Watcher {
     return this.numbers.has(object);
   }
 
-  noteRead(object: object, stat: keyof Stats): undefined {
-    const ship = this.numbers.get(object);
+  launch({ object, label, values }: Watched): void {
+    this.numbers.set(object, this.shipCount);
+    const type = String(object.constructor?.name);
+    this.record({ kind: "ship", ship: this.shipCount++, label, type, stats: readStats(values) });
+  }
+
+  read(watched: Watched, stat: keyof Stats): unknown {
+    const ship = this.numbers.get(watched.object);
     const last = this.sightings.at(-1);
-    if (stat === "firepower") {
+    if (stat === "hull") {
+      watched.isHullRead = true;
+    } else if (stat === "firepower") {
       this.lastGunner = ship;
-    } else if (stat === "accuracy") {
+    } else {
       this.lastAim = ship;
       if (last?.kind === "draw") {
         last.aimAfter ??= ship;
         this.page.keepWaiting();
       }
     }
+    return watched.values[stat];
   }
 
-  noteChange(object: object, stat: keyof Stats, stats: Stats): void {
-    const ship = this.numbers.get(object) as number;
-    if (stat !== "hull") {
+  write(watched: Watched, stat: keyof Stats, value: unknown): void {
+    const ship = this.numbers.get(watched.object) as number;
+    const before = Number(watched.values.hull);
+    watched.values[stat] = value;
+    const stats = readStats(watched.values);
+    if (before <= 0 && stats.hull > 0) {
+      // A wreck that is given a new hull is the next ship.
+      this.launch(watched);
+    } else if (stat !== "hull" || (!watched.isHullRead && stats.hull > 0)) {
+      // Damage is worked out from the old hull. Until that has been read, the ship is being built.
       this.record({ kind: "refit", ship, stats });
-      return;
+    } else {
+      this.wounds += Number(before > 0 && stats.hull < before);
+      this.kills += Number(before > 0 && stats.hull <= 0);
+      this.noteHull(ship, stats);
     }
+  }
+
+  noteHull(ship: number, stats: Stats): void {
     const { lastThis } = this.page;
     const inObject = Object(lastThis) === lastThis && !(lastThis instanceof EventTarget);
     const methodsOf = [...this.methodsOf, ...this.lastAttacker];

@@ -43,7 +43,7 @@ function isListening(target: EventTarget): boolean {
 }
 
 /** Whether any script would hear a click on it. */
-export function isWired({ element }: Control): boolean {
+export function isWired({ element }: { element: Element }): boolean {
   let target: Node | null = element;
   while (target && !isListening(target)) {
     target = target.parentNode;
@@ -85,13 +85,13 @@ function isField({ localName, type }: HTMLInputElement): boolean {
   return localName === "input" ? !BUTTON_TYPE.test(type) : /^(select|textarea)$/.test(localName);
 }
 
+/** A class such as "button" may be only for the look, so it counts when a script would hear a click. */
 function isButton(element: Element): boolean {
   const { localName, classList } = element;
   return (
     /^(button|input|a)$/.test(localName) ||
     element.getAttribute("role") === "button" ||
-    classList.contains("btn") ||
-    classList.contains("button")
+    ((classList.contains("btn") || classList.contains("button")) && isWired({ element }))
   );
 }
 

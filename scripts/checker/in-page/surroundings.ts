@@ -56,8 +56,9 @@ export function installSurroundings(leave: () => void): void {
   }
   Object.assign(history, { replaceState: setState, pushState: setState, go: leave });
   Object.assign(HTMLMediaElement.prototype, { play: async () => {}, pause() {}, load() {} });
-  // The focus stays with the person who is using the hand-in page.
+  // The focus stays with the person who is using the hand-in page, but the game must not pause.
   Object.assign(HTMLElement.prototype, { focus() {} });
+  document.hasFocus = () => true;
   Object.assign(window.speechSynthesis ?? {}, { speak() {} });
   // The page's policy forbids the network, but does not cover these.
   Object.assign(window, { RTCPeerConnection: undefined, webkitRTCPeerConnection: undefined });

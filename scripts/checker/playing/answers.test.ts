@@ -39,7 +39,7 @@ test.each([
   ["Continue, or flee? (y)", "y", "n"],
   ["Flee, or continue? Y or N", "n", "y"],
   ["Attack the alien?", "yes", "no"],
-  ["Type y to retreat", "no", "y"],
+  ["Type y to retreat", "n", "y"],
   ["Type n to retreat", "yes", "n"],
 ])("at %j, attack is %j and retreat is %j", (text, ...answers) => {
   expect(answerBoth(prompt(text))).toEqual(answers);
@@ -73,7 +73,7 @@ test("a fitting pre-filled answer comes first, and other spellings follow, each 
 });
 
 test.each([
-  ["More?", ["y", "yes", "Y", "Yes"], "n"],
+  ["More?", ["yes", "y", "Y", "Yes"], "no"],
   ["More? yes/no", ["yes", "y", "Y", "Yes"], "no"],
   ["More? y or yes", ["y", "yes", "Y", "Yes"], "n"],
   ["More? 1 for yes, 2 for no", ["1", "y", "yes", "Y", "Yes"], "2"],

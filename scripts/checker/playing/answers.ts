@@ -70,8 +70,7 @@ export function sayYesOrNo({ kind, text }: Question, isYes: boolean): Answer[] {
   const words = isYes ? ["y", "yes", "Y", "Yes"] : ["n", "no", "N", "No"];
   const key = findKeys(text, [/\byes\b/, /\bno\b/])[isYes ? 0 : 1];
   const [letter, word] = words as [string, string];
-  const wantsWord = /\byes\b/i.test(text) && !/\by\b/i.test(text);
-  return [...new Set([key ?? (wantsWord ? word : letter), ...words])];
+  return [...new Set([key ?? (/\by\b/i.test(text) ? letter : word), ...words])];
 }
 
 /** The answers that may choose the wanted option rather than the other, likeliest first. */
@@ -106,7 +105,7 @@ export function listAnswers(
     quoted.find((each) => wanted.test(each)),
     ...(YES_OR_NO.test(asking) ? sayYesOrNo(question, isYes).slice(0, 2) : []),
     initials.find((letter) => letter.toLowerCase() === own[0]),
-    ...(offersBoth ? [] : sayYesOrNo(question, isYes).slice(0, 2).reverse()),
+    ...(offersBoth ? [] : sayYesOrNo(question, isYes).slice(0, 2)),
     own,
     own[0],
     own.charAt(0).toUpperCase() + own.slice(1),

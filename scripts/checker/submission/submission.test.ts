@@ -41,6 +41,17 @@ test.each([
   expect(await open(contents)).toMatchObject({ page: { path, text: PAGE }, notes: new Set() });
 });
 
+test("a title screen with no script gives way to the game that it links to", async () => {
+  const game = "<SCRIPT></SCRIPT>";
+  const title = '<body><a href="game.html">Start</a>';
+  const others = { "extra.html": game, "game.html": game };
+  expect(await open({ "index.html": title, ...others })).toMatchObject({
+    page: { path: "game.html" },
+    notes: new Set(["index.html has no script and links to game.html, so that page was played."]),
+  });
+  expect((await open({ "index.html": title + game, ...others })).page.path).toBe("index.html");
+});
+
 const UTF16 = Buffer.from(`\uFEFF${PAGE}`, "utf16le");
 
 test.each([

@@ -49,14 +49,15 @@ function rankPage({ path }: GivenFile): number {
   return (/^index\b/i.test(nameFile(path)) ? 0 : 100) + path.split("/").length;
 }
 
-function choosePage(files: GivenFile[]): GivenFile {
+/** The files that may be the game's page, likeliest first. */
+function listPages(files: GivenFile[]): [GivenFile, ...GivenFile[]] {
   const pages = files.filter(isPage).sort((first, second) => rankPage(first) - rankPage(second));
   const disguised = files.find(({ path }) => DISGUISED_PAGE_NAME.test(path));
   const page = pages[0] ?? disguised ?? (files.length === 1 ? files[0] : undefined);
   if (page === undefined || isPlanning(page)) {
     throw new Error("There is no game's page among these files. Choose its index.html too.");
   }
-  return page;
+  return [page, ...pages.slice(1)];
 }
 
 /** Opens zips until a page turns up. A zip inside a zip is as deep as students go. */
@@ -69,9 +70,30 @@ async function unpack(given: GivenFile[], zipsLeft = 2): Promise<GivenFile[]> {
     : files;
 }
 
-async function readBytes(file: GivenFile): Promise<Uint8Array> {
+/** A script or style sheet takes its page's encoding, unless it starts with a byte order mark. */
+async function readText(file: GivenFile, pageEncoding?: string) {
   checkSize(nameFile(file.path), file.size, MOST_BYTES.file);
-  return new Uint8Array(await (await file.read()).arrayBuffer());
+  const bytes = new Uint8Array(await (await file.read()).arrayBuffer());
+  const encoding = sniffEncoding(bytes, {
+    defaultEncoding: "UTF-8",
+    transportLayerEncodingLabel: pageEncoding,
+  });
+  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  return { path: file.path, text, encoding };
+}
+
+/** The likeliest page may be only a title screen, with a link to the game. */
+async function readPage([first, ...others]: ReturnType<typeof listPages>, notes: Set<string>) {
+  const hasScript = ({ text }: TextFile) => /<script/i.test(text);
+  const likeliest = await readText(first);
+  for (const other of hasScript(likeliest) ? [] : others) {
+    const page = await readText(other);
+    if (hasScript(page) && likeliest.text.includes(nameFile(page.path))) {
+      notes.add(`${first.path} has no script and links to ${page.path}, so that page was played.`);
+      return page;
+    }
+  }
+  return likeliest;
 }
 
 /** Windows and macOS ignore letter case. Uploads turn app.js into app-1.js or "app (1).js". */
@@ -96,23 +118,17 @@ function findFile(files: GivenFile[], path: string): GivenFile | undefined {
 
 export async function openSubmission(given: GivenFile[]): Promise<Submission> {
   const files = await unpack(given);
-  const pageFile = choosePage(files);
-  const name = nameFile(pageFile.path);
-  const bytes = await readBytes(pageFile);
-  const encoding = sniffEncoding(bytes, { defaultEncoding: "UTF-8" });
   const notes = new Set<string>();
+  const { encoding, ...page } = await readPage(listPages(files), notes);
+  const name = nameFile(page.path);
 
-  /** A script or style sheet takes the page's encoding, unless it starts with a byte order mark. */
-  function decode(path: string, content: Uint8Array): TextFile {
-    const own = sniffEncoding(content, { transportLayerEncodingLabel: encoding });
-    const text = new TextDecoder(own).decode(content).replace(/\r\n?/g, "\n");
+  function noteGarbling({ path, text }: TextFile): void {
     if (text.includes("\uFFFD") && !/^\/\*!/.test(text)) {
       notes.add(`A browser may garble the accents in ${nameFile(path)}. Save it as UTF-8.`);
     }
-    return { path, text };
   }
 
-  const page = decode(pageFile.path, bytes);
+  noteGarbling(page);
   const wrongKind = WRONG_KINDS.find(([sign]) => sign.test(page.text))?.[1];
   if (wrongKind || !/<(!doctype html|html|body|script)\b/i.test(page.text)) {
     throw new Error(`${name} ${wrongKind ?? "is not a web page. Choose the game's index.html."}`);
@@ -126,7 +142,12 @@ export async function openSubmission(given: GivenFile[]): Promise<Submission> {
     has: (path) => findFile(files, path) !== undefined,
     async read(path) {
       const file = findFile(files, path);
-      return file ? decode(path, await readBytes(file)) : null;
+      if (file === undefined) {
+        return null;
+      }
+      const { text } = await readText(file, encoding);
+      noteGarbling({ path, text });
+      return { path, text };
     },
   };
 }
