@@ -33,6 +33,29 @@ test.each([
     ['id="b"', 'id="b" name="name" value="Bacon"'],
   ],
   ["no space after the winner's name", ['" takes the trophy"', '"wins!"']],
+  [
+    "a choice of dice to make before it can start",
+    [
+      "<button>Go",
+      `<input type="radio" name="dice" value="two" onclick="this.form.remove()"><input type="radio" name="dice" value="one" onclick="go.hidden = false"><button id="go" hidden>Go`,
+    ],
+  ],
+  [
+    "a picture button that starts over",
+    ["<h3", '<input type="image" id="newGame" alt="Submit" onclick="game.remove()"><h3'],
+  ],
+  [
+    "both names before the winner's",
+    [
+      'players[now].name + " takes the trophy"',
+      'players[0].name + " met " + players[1].name + ". " + players[now].name + " wins!"',
+    ],
+  ],
+  [
+    "its moves on show before a start button called newGame",
+    [' style="display: none"', ""],
+    ["<button>Go", '<button id="newGame">Go'],
+  ],
   ["a nameless picture to click", [/img\/dice-/g, "img/face"], [/cube/g, "picture"]],
 ])("a game with %s passes every line that can be tried", async (_style, ...edits) => {
   const report = await checkSample("pig-dice", "jquery-form.html", ...edits);
@@ -125,6 +148,12 @@ testBreaks("pig-dice", [
 test.each([25, 5])("a game that a roll wins at %d fails P7 alone", async (goal) => {
   const win = `pot += die; if (scores[turn] + pot >= ${goal}) { alert("You win!"); document.querySelectorAll("button").forEach((each) => each.remove()); }`;
   expect(await checkSample("pig-dice", OWN, ["pot += die;", win])).toMatchObject({ fails: "P7" });
+});
+
+test("P7 a sentence that names the loser before the winner is not failed", async () => {
+  const words = '"Sorry " + players[1 - now].name + ", the winner is " + players[now].name';
+  const edit = ['players[now].name + " takes the trophy"', words];
+  expect((await checkSample("pig-dice", "jquery-form.html", edit)).fails).toBe("");
 });
 
 test("a fixed prompt with no game behind it passes nothing", async () => {

@@ -1,5 +1,6 @@
 // The check on winning. Each player is taken to just under the goal, exactly to it, and past it.
 
+import { listSentences } from "../../scripts/checker/playing/answers.ts";
 import { listLines, listWords } from "../../scripts/checker/playing/figures.ts";
 import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { readShown } from "../../scripts/checker/visit.ts";
@@ -128,6 +129,15 @@ function findPosition(win: Win, rival: Win): number {
   );
 }
 
+/** The seats that an announcement names: in its sentences about winning if they name any, or else in all of it. */
+function listNamed(game: PigGame, { texts }: Win): number[] {
+  const sentences = texts.flatMap(listSentences).filter((sentence) => WIN.test(sentence));
+  const [inSentences = [], inAll = []] = [sentences, texts].map((each) =>
+    each.flatMap((text) => game.listNamedSeats(text)),
+  );
+  return inSentences.length > 0 ? inSentences : inAll;
+}
+
 /** A page with a tiny goal is won before its scores can be found. It may have rolled once by itself. */
 async function checkFirstRoll(game: PigGame): Promise<void> {
   const { goal, dieSides } = game.config;
@@ -156,9 +166,13 @@ export async function checkWinning(game: PigGame, note: Note): Promise<void> {
     wins.push(...(win ? [{ ...win, texts: await requireAnnouncement(game, win) }] : []));
   }
   const [first, second] = [0, 1].map((seat) => wins.find((win) => win.seat === seat));
-  const findNamed = ({ texts }: Win) => texts.flatMap((text) => game.listNamedSeats(text))[0];
+  const findNamed = (win: Win) => listNamed(game, win)[0];
+  // Words that name both players may be right in either order, so they never fail.
   const wrong = wins.find(
-    (win) => findNamed(win) === 1 - win.seat && win.texts.some((text) => WIN.test(text)),
+    (win) =>
+      findNamed(win) !== undefined &&
+      !listNamed(game, win).includes(win.seat) &&
+      win.texts.some((text) => WIN.test(text)),
   );
   if (wrong && keys[0] && keys[1]) {
     fail(

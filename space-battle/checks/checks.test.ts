@@ -39,6 +39,12 @@ test.each([
     [/^battle\(\);/m, 'if (prompt("Are you ready?") === "yes") battle(); else isOver = true;'],
   ],
   [
+    "yes or no for its orders",
+    ['prompt("Attack or retreat? (a/r)")', 'prompt("Shall we battle?", "Yes or No")'],
+    ['=== "a"', '=== "yes"'],
+    ['=== "r"', '=== "no"'],
+  ],
+  [
     "advice that is styled as a button",
     ["<button", '<div class="button">Press the attack button to attack</div><button'],
   ],

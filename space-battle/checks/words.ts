@@ -1,7 +1,7 @@
 // The words that pages use for each order, and for each ending.
 
 export const ATTACK =
-  /\b(attack(ing)?|fire|fight(ing)?|shoot|engage|lasers?|continue|onwards?|stay)\b/i;
+  /\b(attack(ing)?|fire|fight(ing)?|shoot|engage|lasers?|continue|onwards?|stay|(we|to) battle)\b/i;
 export const GO_ON = /\b(next|battle|go on|keep going|yes|ok)\b/i;
 export const RETREAT = /\b(retreat|flee|run( away)?|surrender|escape|give up|withdraw|leave)\b/i;
 export const MISSILE = /\b(missiles?|torpedo(es)?)\b/i;

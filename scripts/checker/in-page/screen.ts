@@ -180,7 +180,7 @@ export function isCovered({ element }: Control): boolean {
 /** To press a text field is to press Enter in it. */
 export function press({ element }: Control): void {
   const options = { bubbles: true, cancelable: true };
-  if (!isField(element as HTMLInputElement)) {
+  if (!isField(element as HTMLInputElement) || element.matches("[type=radio]")) {
     for (const type of PRESS_EVENTS) {
       element.dispatchEvent(new MouseEvent(type, options));
     }

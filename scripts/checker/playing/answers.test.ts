@@ -18,6 +18,7 @@ test.each([
   ["Accuracy 0.7 attack, or 0.6 retreat?", "attack", "retreat"],
   ["It's attack time, or don't retreat?", "attack", "retreat"],
   ["Alien 3 to attack or retreat?", "attack", "retreat"],
+  ["Fight or flee? [attack/retreat]", "attack", "retreat"],
   ["Will you FIGHT or flee?", "fight", "flee"],
   ["Continue fighting? Type 'fight' or “flee”.", "fight", "flee"],
   ["Attack or retreat? (a/r)", "a", "r"],

@@ -1,6 +1,7 @@
 // Works out what to type at a pop-up, from what it asks.
 
 import type { Question } from "../in-page/page.ts";
+import { listWords } from "./figures.ts";
 
 /** Null is Cancel, which is a confirm's way to say no. */
 export type Answer = string | null;
@@ -94,7 +95,10 @@ export function listAnswers(
   if (question.kind === "confirm") {
     return sayYesOrNo(question, isYes);
   }
-  const own = asking.match(wanted)?.[0].toLowerCase() ?? word;
+  // In "Attacking? Type attack", the usual word is the one to type.
+  const own = listWords(asking).includes(word)
+    ? word
+    : (asking.match(wanted)?.[0].toLowerCase() ?? word);
   const initials =
     /(?:^|[^\w'’])([a-z])\W{1,6}(?:or\W+)?([a-z])(?![\w'’])/i.exec(asking)?.slice(1) ?? [];
   const offersBoth = place >= 0 && otherPlace >= 0;

@@ -13,6 +13,7 @@ const START =
   /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept|one die|classic|normal|regular)\b/i;
 const GOAL =
   /goal|\bplay(ing)? (up )?to\b|\b(winning|target|final|max\w*) (score|points)|(score|points) to win/i;
+const START_OVER = /new.?game|reset|restart/i;
 const NO_START = /how to|again|rules|music|sound|pop-?ups/i;
 
 /** The controls that are labelled for a job or, if none is, whose id or class says so. */
@@ -25,6 +26,27 @@ export function findControls(controls: Control[], job: RegExp, not = /$^/): Cont
   return found.filter(
     ({ element }) =>
       !found.some((each) => each.element !== element && element.contains(each.element)),
+  );
+}
+
+function isForTwo(text: string): boolean {
+  return TWO_PEOPLE.test(text) && !COMPUTER.test(text);
+}
+
+function listGroup({ element }: Control, fields: Control[]): Control[] {
+  const name = element.getAttribute("name");
+  return fields.filter((field) => field.element.getAttribute("name") === name);
+}
+
+/** Of a group of radio buttons, the one for two people. If none is ticked, the first plain one will do. */
+function chooseRadio(group: Control[]): Control | undefined {
+  const describe = ({ label, element }: Control) => `${label} ${element.getAttribute("value")}`;
+  const isOpen = group.every(({ element }) => !element.matches(":checked"));
+  return (
+    group.find((radio) => isForTwo(describe(radio))) ??
+    group.find(
+      (radio) => isOpen && !COMPUTER.test(describe(radio)) && !/two|2/i.test(describe(radio)),
+    )
   );
 }
 
@@ -75,14 +97,11 @@ export class SetUp {
   fillField(field: Control): void {
     const element = field.element as HTMLInputElement | HTMLSelectElement;
     const purpose = `${field.label} ${field.hints}`;
-    const isForTwo = (text: string) => TWO_PEOPLE.test(text) && !COMPUTER.test(text);
     // A name that the page suggests is replaced, since only the checker's own are known later.
     const isFree = element.value === "" || NAMES.includes(element.value) || /name/i.test(purpose);
     if ("options" in element) {
       const option = [...element.options].find(({ text }) => isForTwo(text));
       fill(field, option?.value ?? element.value);
-    } else if (element.type === "radio" && isForTwo(`${field.label} ${element.value}`)) {
-      element.click();
     } else if (this.goal && GOAL.test(purpose)) {
       fill(field, String(this.goal));
     } else if (element.value === "" && /how many|number of|\bcount\b/i.test(purpose)) {
@@ -105,10 +124,19 @@ export class SetUp {
     }
     for (const field of fields.filter(({ element }) => !this.handled.has(element))) {
       this.handled.add(field.element);
-      this.fillField(field);
+      if (!field.element.matches("[type=radio]")) {
+        this.fillField(field);
+      } else if (field === chooseRadio(listGroup(field, fields))) {
+        // This is an act of its own, since the page may answer it by showing more.
+        return { aim: "set up", press: field };
+      }
     }
+    const hasStarted = canPlay && this.page.steps.some(({ by }) => by === "control");
     const fresh = buttons.filter(
-      ({ element, label }) => !this.handled.has(element) && !COMPUTER.test(label),
+      ({ element, label, hints }) =>
+        !this.handled.has(element) &&
+        !COMPUTER.test(label) &&
+        !(hasStarted && START_OVER.test(hints)),
     );
     const [button] = [
       ...findControls(fresh, TWO_PEOPLE),
