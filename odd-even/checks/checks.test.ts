@@ -10,6 +10,11 @@ test.each([LOOP, RECURSIVE, "animated.html", "modules"])("%s passes every line",
   expect(await checkSample("odd-even", name)).toMatchObject({ fails: "", untold: "", errors: [] });
 });
 
+test("a page that first asks for another name passes every line", async () => {
+  const edit = ["<script>", '<script>document.title = prompt("What is your team\'s name?");'];
+  expect(await checkSample("odd-even", LOOP, edit)).toMatchObject({ fails: "", untold: "" });
+});
+
 testBreaks("odd-even", [
   ["O1", LOOP, "a goodbye with no name", ['"Bye, " + who', '"Bye"']],
   ["O1", LOOP, "a retry with no name", ['who + ", y or n, please."', '"y or n, please."']],

@@ -9,7 +9,7 @@ import {
   sayYesOrNo,
 } from "../../scripts/checker/playing/answers.ts";
 import { loadDraws } from "../../scripts/checker/playing/chance.ts";
-import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
+import { findControls, NAMES, SetUp } from "../../scripts/checker/playing/set-up.ts";
 
 export type Topic = "name" | "call" | "again" | "other";
 
@@ -25,6 +25,7 @@ export interface Findings {
   topics: Record<number, Topic>;
 }
 
+export const NAME = NAMES[0] as string;
 const OPTIONS = { even: /\beven\b/i, odd: /\bodd\b/i };
 const BOTH_OPTIONS = /\b(even|odd)s?\b\W*(\w+\W+){0,4}?(?!\1)(even|odd)s?\b/i;
 const GO_ON = /\b(y|yes)\b.*\b(n|no)\b|keep playing|continue|one more|\bagain\?/i;
@@ -96,10 +97,12 @@ class OddEvenPlayer {
       };
     }
     // Before the first call, "Hello! Who is this?" wants a name too.
+    const hasNoName =
+      this.setUp.namesUsed === 0 && this.page.steps.every(({ aim }) => aim !== "name");
     const isName =
-      topic === "name" ||
-      (topic === "other" && question.kind === "prompt" && this.setUp.namesUsed === 0);
-    return isName ? { aim: "name", answer: this.setUp.takeName() } : this.setUp.answer(question);
+      topic === "name" || (topic === "other" && question.kind === "prompt" && hasNoName);
+    // A page may ask for several names, and only it knows which is the player's. So all are alike.
+    return isName ? { aim: "name", answer: NAME } : this.setUp.answer(question);
   }
 
   press(): Act | undefined {

@@ -1,13 +1,11 @@
 // The checks on what the page asks: the name, the call, playing on, and asking again after a slip.
 
-import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { isDialog, isQuestion, readShown, type Step } from "../../scripts/checker/visit.ts";
-import type { Topic } from "./player.ts";
+import { NAME, type Topic } from "./player.ts";
 import { type OddEvenGame, OPENING, type Round } from "./reading.ts";
 import { findParity, requireVerdict } from "./results.ts";
 
-const NAME = NAMES[0] as string;
 const EXAMPLES = { call: /\b(even|odd)\b/i, again: /\b(y|yes|n|no)\b/i };
 
 function holdsName(text: string): boolean {
@@ -17,7 +15,7 @@ function holdsName(text: string): boolean {
 export async function checkName(game: OddEvenGame): Promise<void> {
   for (const [{ visit }] of await Promise.all([game.play(OPENING), game.playWithSlips()])) {
     const call = visit.steps.findIndex(({ aim }) => aim === "call");
-    const typed = visit.steps.findIndex(({ aim }) => aim === "name");
+    const typed = visit.steps.slice(0, call).findLastIndex(({ aim }) => aim === "name");
     // A name may also be asked for by a field on the page.
     const named = typed >= 0 ? typed : visit.steps.findIndex((step) => holdsName(readShown(step)));
     if (visit.steps.some(({ aim }) => aim === "slip name") && typed < 0) {

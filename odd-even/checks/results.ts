@@ -1,9 +1,9 @@
 // The checks on what the page says of a round: the verdict, the sentence and the tally.
 
 import { listWords } from "../../scripts/checker/playing/figures.ts";
-import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import { type Check, cantTell, fail, quote } from "../../scripts/checker/verdicts.ts";
 import { isDialog } from "../../scripts/checker/visit.ts";
+import { NAME } from "./player.ts";
 import { type OddEvenGame, OPENING, type Round, readAfterStop, readTallies } from "./reading.ts";
 
 const VERDICT = /^(win|won|lose|lost|correct|incorrect|wrong)$/;
@@ -60,7 +60,7 @@ export async function checkSentence(game: OddEvenGame): Promise<void> {
     if (round.sum === undefined && round.isWin === undefined) {
       cantTell("No result was found after the call.", visit);
     }
-    const sentence = `${NAMES[0]}, you chose ${call}, the sum was ${sum}, which is an ${findParity(sum)} number, you ${isWin ? "Win" : "Lose"}!`;
+    const sentence = `${NAME}, you chose ${call}, the sum was ${sum}, which is an ${findParity(sum)} number, you ${isWin ? "Win" : "Lose"}!`;
     if (!flatten(text).includes(flatten(sentence))) {
       fail(`Expected the sentence "${sentence}" The page said ${quote(text.slice(0, 240))}`, visit);
     }

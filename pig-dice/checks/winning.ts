@@ -1,7 +1,7 @@
 // The check on winning. Each player is taken to just under the goal, exactly to it, and past it.
 
 import { listSentences } from "../../scripts/checker/playing/answers.ts";
-import { listLines, listWords } from "../../scripts/checker/playing/figures.ts";
+import { listLines, listWords, removeNumbers } from "../../scripts/checker/playing/figures.ts";
 import { cantTell, fail, type Note, quote } from "../../scripts/checker/verdicts.ts";
 import { readShown } from "../../scripts/checker/visit.ts";
 import { findGain, HOLD, listAnnouncements, type Played, readValue, WIN } from "./moves.ts";
@@ -174,13 +174,23 @@ export async function checkWinning(game: PigGame, note: Note): Promise<void> {
       !listNamed(game, win).includes(win.seat) &&
       win.texts.some((text) => WIN.test(text)),
   );
-  if (wrong && keys[0] && keys[1]) {
+  // After one question about a name, or three, it is not certain whose name is whose.
+  const nameCount = moves[0].visit.steps.filter(({ aim }) => aim === "name").length;
+  const isAlwaysSame = new Set(wins.map(({ texts }) => removeNumbers(String(texts)))).size === 1;
+  const knowsNames = nameCount === 0 || nameCount === 2 || (first && second && isAlwaysSame);
+  if (wrong && keys[0] && keys[1] && knowsNames) {
     fail(
       `Player ${wrong.seat + 1} reached ${wrong.move.stake}. Expected Player ${wrong.seat + 1} to win, but the page said ${quote(wrong.texts.join(" "))}`,
       wrong.move.visit,
     );
   }
-  if (!first || !second || wrong || unfinished) {
+  if (wrong) {
+    cantTell(
+      `The page said ${quote(wrong.texts.join(" "))} It was not clear whose name that is.`,
+      wrong.move.visit,
+    );
+  }
+  if (!first || !second || unfinished) {
     cantTell(
       "The checker could not take each player to the goal in turn.",
       (unfinished ?? moves[0]).visit,

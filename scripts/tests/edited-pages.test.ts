@@ -53,6 +53,21 @@ const EDITS = {
         [/>Hold</g, ">Bank it<"],
       ],
     ],
+    ["a name for Player 2 alone", [['"Player 2",', 'prompt("Your name?"),']]],
+    [
+      "a name for its author before the players'",
+      [[/(author|player\d): ".*",/g, '$1: prompt("The $1\'s name?"),']],
+      "",
+      "P7",
+    ],
+    [
+      "one name, and one winner always",
+      [
+        ['"Player 1",', 'prompt("Your name?"),'],
+        ["this.winner = player", "this.winner = this.players[0]"],
+      ],
+      "P7",
+    ],
     ["a goal of 3", [["goal: 100", "goal: 3"]]],
     [
       "a die of 20, and other names",

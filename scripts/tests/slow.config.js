@@ -1,4 +1,4 @@
-// npm run test:slow: the other engines, a real window, every screen size and the released pages.
+// npm run test:slow: the browser tests that take too long for npm test.
 
 import config from "../../jest.config.js";
 

@@ -2,7 +2,8 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { readFileBytes, readText } from "../../project/files.ts";
+import { join } from "node:path";
+import { ROOT, readFileBytes, readText } from "../../project/files.ts";
 import { makeZip, misstateSize } from "../../testing/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
 import { applyEdits } from "../support/edits.ts";
@@ -24,6 +25,21 @@ describeChromium("one student", () => {
     expect(await page.textContent(".counts")).toMatch(/^1[124] pass0 fail0 can't tell$/);
     const zip = await download(page, "planning.zip");
     expect(zip.equals(readFileBytes(`${game}/${edition}/planning.zip`))).toBe(true);
+  });
+
+  test("a dropped folder is checked with the scripts inside it", async () => {
+    const page = await openHandIn("pig-dice");
+    const session = await page.context().newCDPSession(page);
+    const data = {
+      items: [],
+      files: [join(ROOT, "pig-dice/checks/samples/panels")],
+      dragOperationsMask: 1,
+    };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    }
+    await waitForText(page, "#status", "Checked");
+    expect(await page.textContent("article")).toMatch(/^panels.*10 pass0 fail1 can't tell/s);
   });
 
   test("a failure comes first, each choice is kept, and all is clean and fits on a phone", async () => {
