@@ -2,6 +2,10 @@
 
 import { type GivenFile, isClutter, wrapBlob } from "../checker/submission/files.ts";
 
+type DroppedItem = DataTransferItem & {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
+};
+
 async function listEntry(entry: FileSystemEntry): Promise<GivenFile[]> {
   const path = entry.fullPath.slice(1);
   if (isClutter(path)) {
@@ -28,20 +32,38 @@ async function listEntry(entry: FileSystemEntry): Promise<GivenFile[]> {
   return files;
 }
 
+async function listHandle(handle: FileSystemHandle, path: string): Promise<GivenFile[]> {
+  if (isClutter(path)) {
+    return [];
+  }
+  if (handle.kind === "file") {
+    return [wrapBlob(path, await (handle as FileSystemFileHandle).getFile())];
+  }
+  const files: GivenFile[] = [];
+  for await (const child of (handle as FileSystemDirectoryHandle).values()) {
+    files.push(...(await listHandle(child, `${path}/${child.name}`)));
+  }
+  return files;
+}
+
+/** The browser empties a drop as soon as its event is over, so nothing here may wait first. */
+async function listItem(item: DroppedItem): Promise<GivenFile[]> {
+  const entry = item.webkitGetAsEntry();
+  if (!entry?.isDirectory) {
+    const file = item.getAsFile();
+    return file ? [wrapBlob(file.name, file)] : [];
+  }
+  // Chromium can't read a folder's entries for a page that was opened from disk. It alone has handles.
+  const handle = await item.getAsFileSystemHandle?.();
+  return handle ? listHandle(handle, handle.name) : listEntry(entry);
+}
+
 async function listDropped({ items }: DataTransfer): Promise<GivenFile[]> {
-  // The browser empties a drop as soon as its event is over, so all is taken before any wait.
-  const dropped = [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
-  const lists = dropped.map(([entry, file]) =>
-    entry?.isDirectory ? listEntry(entry) : file ? [wrapBlob(file.name, file)] : [],
-  );
-  return Promise.all(lists).then(
-    (all) => all.flat(),
-    () => {
-      throw new Error(
-        "This browser can't read a dropped folder here. Press Choose a folder instead.",
-      );
-    },
-  );
+  try {
+    return (await Promise.all([...items].map(listItem))).flat();
+  } catch {
+    throw new Error("This browser can't read that folder. Press Choose a folder instead.");
+  }
 }
 
 export function listenForFiles(take: (files: Promise<GivenFile[]>) => void): void {
