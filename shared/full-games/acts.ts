@@ -6,7 +6,7 @@
 // 3. A quick second press counts only if it means the same as the first. So steady clicks on Roll
 //    all roll, but a second click on Yes can't press the button that has taken its place.
 
-/** What the page offers when the act comes. A button goes by its name. */
+/** What the page offers at the moment of a key or click. Buttons are known by their names. */
 export interface Offer {
   topic: string;
   text: string;
@@ -30,8 +30,9 @@ export type Act = { time: number } & (
 
 interface Word {
   text: string;
-  /** The question at its first letter, and those of its words that this could become. */
+  /** The question that stood when the first letter was typed. */
   question: string;
+  /** The answers to it that start with that letter. */
   candidates: string[];
   hasActed: boolean;
 }
@@ -47,7 +48,7 @@ export interface Outcome {
   submit?: string;
   /** The key is left to the browser. */
   isFree?: true;
-  /** The key has let a waiting one act, and is to be given again at the next question. */
+  /** This key ended the wait of an earlier one. Send it again once the next question is up. */
   comesAgain?: true;
 }
 
@@ -106,7 +107,7 @@ function endWord(memory: Memory, word: Word, time: number, offer: Offer): Outcom
   return pressByKey(memory, key, time, offer, offer.keys.get(key));
 }
 
-/** Once it has two letters, a word takes any typo too, so that "yse" can't call even. */
+/** From its third letter on, a word takes in typos too. Otherwise the E of "yse" would press Even. */
 function continuesWord(word: Word, letter: string, offer: Offer, isInField: boolean): boolean {
   if (word.candidates.some((each) => each.startsWith(word.text + letter))) {
     return true;
@@ -120,7 +121,7 @@ function continuesWord(word: Word, letter: string, offer: Offer, isInField: bool
 function startWord(memory: Memory, letter: string, time: number, offer: Offer): Outcome {
   const candidates = offer.words.filter((each) => each.startsWith(letter));
   const button = offer.keys.get(letter);
-  // Beside its button's own word, a key may start none.
+  // A key acts at once only if every word that starts with it means the same button.
   const isClear = candidates.every((each) => button?.startsWith(each));
   const outcome = pressByKey(memory, letter, time, offer, isClear ? button : undefined);
   const word = { text: letter, question: offer.text, candidates, hasActed: isClear && !!button };

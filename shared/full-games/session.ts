@@ -12,7 +12,7 @@ export interface Presenter<Event> {
   show(event: Event, narration: Narration): Promise<void>;
   /** Draws where a replay has ended. */
   catchUp(log: LogLine[], event: Event | undefined): void;
-  /** Gets the settings that deal this game again, which are none unless it has a seed. */
+  /** Is given the query for the link "Deal this game again". It is empty if there is no seed. */
   offerDeal(query: string): void;
 }
 
@@ -75,7 +75,7 @@ export class Session<Settings, Series, Event> implements Io<Series, Event> {
     return step;
   }
 
-  /** In a replay, the game has to stand at each question as it stood the first time. */
+  /** Notes the scores at each question. If a replay gives other scores, a rule has been edited. */
   markQuestion(): void {
     const mark = hashText(this.game.listFigures(this.latestEvent as Event).join());
     this.record.marks[this.markCount] ??= mark;

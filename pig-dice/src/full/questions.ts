@@ -74,7 +74,7 @@ export function makeNameQuestion(seat: number, taken: string[], news: string): Q
   };
 }
 
-/** Every person's Roll and Hold stay live, and the rules say whose are refused. */
+/** Everyone's Roll and Hold can be pressed. It is the rules that refuse a move out of turn. */
 function listMoveButtons(match: PigMatch, people: number): Map<string, Reading<Move>> {
   const buttons = new Map<string, Reading<Move>>();
   // The mover's buttons go first, because the first one gets the focus.

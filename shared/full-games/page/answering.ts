@@ -91,7 +91,7 @@ export async function listenForReply(
   }
 }
 
-/** While the computer plays, the beat answers if the player doesn't. Pop-ups never wait for it. */
+/** Between the computer's moves, waits for the player or else for the `beat` timer to run out. */
 export async function listenUntilBeat(
   question: Question,
   note: Note,

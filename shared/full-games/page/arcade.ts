@@ -79,7 +79,7 @@ export class Arcade<Settings, Series, Event> {
     });
   }
 
-  /** The form goes with its game, but how the player is playing stays as it is. */
+  /** The form gets the previous game's settings back. Pop-ups, sound and keys stay as they are. */
   swapGames(): void {
     const { game, previous } = state;
     if (previous) {

@@ -16,7 +16,7 @@ function nameButton(button: HTMLElement): string {
   return button.dataset.answer ?? button.id;
 }
 
-/** Where a word's first letter would have to wait, its button shows another key, and has both. */
+/** A button may have two keys: the one that it shows, and the first letter of its word. */
 function listKeys(selector: string): [key: string, button: string][] {
   return findAll(selector).flatMap((button) =>
     [button.getAttribute("aria-keyshortcuts"), button.dataset.letter].flatMap((key) =>

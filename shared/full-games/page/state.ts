@@ -4,7 +4,7 @@ import type { Saved } from "../record.ts";
 import { drawPage, type Showing } from "./drawing.ts";
 import { storeSaved } from "./storage.ts";
 
-/** What only shows is not saved. A game starts with none of it. */
+/** The part of the state that is only shown and never saved, as it is when a game starts. */
 export const NOTHING_SHOWN: Showing = {
   asking: null,
   message: "",

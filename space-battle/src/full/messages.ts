@@ -58,7 +58,7 @@ export function describeShields(boost: number): string {
   return `Shields added ${boost} to your hull.`;
 }
 
-/** Explains the mega-ship once, when its whole self is all that is left. */
+/** Explains the mega-ship once, when the last alien is gone and it is still unharmed. */
 export function describeArrival(mission: BonusMission): string {
   const living = mission.listLivingEnemies();
   const hasArrived = living.length > POD_COUNT && living[0] instanceof Pod;

@@ -11,7 +11,7 @@ export interface Seating {
   computers: number;
 }
 
-/** A count that is left out is what the opponent gives, as far as the table then has 2 to 4. */
+/** A count that the settings leave out follows from the opponent, within a table of 2 to 4. */
 export function countSeats(opponent: Opponent, given: Partial<Seating>): Seating {
   const room = MOST_SEATS - (given.computers ?? 0);
   const wantsFriend = opponent === "friend" || given.computers === 0;

@@ -1,4 +1,4 @@
-// The chances of one roll, found by putting every possible roll to the rules.
+// The chances of one roll, found by playing every possible roll through the real rules.
 
 import { CONFIG } from "../../config.ts";
 import { PigMatch } from "../rules/match.ts";

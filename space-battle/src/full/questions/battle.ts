@@ -87,7 +87,7 @@ function tabulateTargets({ mission }: Scene): string {
   return table;
 }
 
-/** Living targets go first, for the focus. The rest of the front can be tried, and is refused. */
+/** Living targets go first, so that one gets the focus. Picking any other ship is refused. */
 function listTargetButtons({ mission }: Scene): Map<string, Reading<string>> {
   const targets = mission.findTargets();
   const buttons = new Map<string, Reading<string>>();
