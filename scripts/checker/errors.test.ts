@@ -24,6 +24,13 @@ test("a slip is quoted with its file, its line and the one above", () => {
 
 test.each([
   ['a = {\n  b: 1\n\n  // Note\n  "c" : 2 }', "A comma is missing at the end of line 2"],
+  ["a = {\n  b: 1\n// Note\n  c: 2 }", "A comma is missing at the end of line 2"],
+  ["a = {\n  b: 1,\n  c: 2 d: 3 }", "Look on line 3 and just above it"],
+  ["a = {\n  b: 1\n  + 2 c: 2 }", "Look on line 3 and just above it"],
+  ["a = {\n  b: 1\n  (c: 2) }", "Look on line 3 and just above it"],
+  ["a = { b: [1, 2,   \n  c: 2 }", "Look on line 2 and just above it"],
+  ["b: f(1);\n  1: 2", "Look on line 2 and just above it"],
+  ["if (a) { b(); </script>", "The script ends too soon"],
   ["a = {\n  b: “Ada”,\n}", "Line 2 has curly quotes"],
   ['a = "Ada”;', "Line 1 has curly quotes"],
   ['a = "Ada;', "A quote is opened on line 1"],

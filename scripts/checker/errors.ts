@@ -31,11 +31,7 @@ function adviseOnSlip({ line, column, message }: SyntaxSlip, lines: string[]): s
   if (/Unterminated (string|template)/.test(message)) {
     return `A quote is opened on line ${line} or above it, and never closed.`;
   }
-  if (
-    /Shorthand property/.test(message) ||
-    (/^\s*\w+\s*=[^=].*,$/.test(removeComment(own)) &&
-      /^\s*\w+:|\{$/.test(removeComment(lines[above])))
-  ) {
+  if (/Shorthand property/.test(message)) {
     return `Inside { }, a value follows a colon, as in goal: 100. Look for an = on line ${line}.`;
   }
   if (startsLine && /^\s*["\w]+\s*:/.test(own) && /:.*[^,{;]$/.test(removeComment(lines[above]))) {
@@ -62,11 +58,11 @@ export function explainSlip(slip: SyntaxSlip, sources: Sources): PageError {
 
 export function explainCrash({ message, places }: Crash, sources: Sources): PageError {
   // An error inside jQuery is shown at the student's line that called it.
-  const [path, line] = places.find(([each]) => sources.has(each)) ?? [];
+  const place = places.find(([path]) => sources.has(path));
   const isUnknownName = /is not defined|undeclared variable|Can't find variable/.test(message);
   return {
-    message: path && line ? `${nameFile(path)}, line ${line}: ${message}` : message,
-    excerpt: path && line ? quoteLines(listSourceLines(sources, path), line) : "",
+    message: place ? `${nameFile(place[0])}, line ${place[1]}: ${message}` : message,
+    excerpt: place ? quoteLines(listSourceLines(sources, place[0]), place[1]) : "",
     advice: isUnknownName
       ? "Check the name's spelling, and that it is declared with let or const."
       : "",

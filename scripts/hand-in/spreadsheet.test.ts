@@ -19,6 +19,23 @@ test("a row has the name, the id, three counts, each line and the notes", () => 
   );
 });
 
+test("the notes name the wrong game, and each error is a sentence", () => {
+  const report = {
+    ...REPORT,
+    otherGame: { title: "Pig Dice" },
+    errors: [{ message: "A \n slip" }],
+  };
+  expect(writeSpreadsheet([{ name: "", id: "", report }])).toContain(
+    '"This looks like Pig Dice. A slip."',
+  );
+});
+
+test("with no student, there is only the heading", () => {
+  expect(writeSpreadsheet([])).toBe(
+    '\uFEFF"Name","Platform id","Pass","Fail","Can\'t tell","Notes"\r\n',
+  );
+});
+
 test.each([
   ["=1+1", "'=1+1"],
   ["\t+1", "'+1"],

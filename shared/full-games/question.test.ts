@@ -1,5 +1,5 @@
 import { readReply } from "./asking.ts";
-import { makeChoice, makeYesNo } from "./question.ts";
+import { makeAgainQuestion, makeChoice, makeYesNo } from "./question.ts";
 
 test("a choice has a button for each word, and keeps its wording", () => {
   const question = makeChoice(["roll", "hold"], { text: "Roll or hold?", prefill: "roll" });
@@ -13,6 +13,15 @@ test("a choice has a button for each word, and keeps its wording", () => {
 test("y, yes, n and no answer a y/n question", () => {
   const values = ["y", "YES", "n", "no"].map((typed) => readReply(makeYesNo({}), typed).value);
   expect(values).toEqual(["yes", "yes", "no", "no"]);
+});
+
+test("every game asks in the same words whether to play again, and may add its own news", () => {
+  expect(makeAgainQuestion({ news: "You win." })).toMatchObject({
+    topic: "again",
+    text: "Would you like to play again? y/n",
+    help: expect.stringContaining("keeps the tally"),
+    news: "You win.",
+  });
 });
 
 test("a refusal gives the reason, an example and the way out", () => {

@@ -39,6 +39,11 @@ test.each([
   ["Retreat, yes?", "no", "yes"],
   ["Continue, or flee? (y)", "y", "n"],
   ["Flee, or continue? Y or N", "n", "y"],
+  ["Continue, or flee? yes / no", "yes", "no"],
+  ["Continue, or flee? y, or  n", "y", "n"],
+  ["A/R: attack or retreat?", "A", "R"],
+  ["Attack or retreat? Say 'a' or 'r'", "a", "r"],
+  ["Hit? No. Attack or retreat?", "attack", "retreat"],
   ["Attack the alien?", "yes", "no"],
   ["Type y to retreat", "n", "y"],
   ["Type n to retreat", "yes", "n"],
@@ -50,6 +55,8 @@ test.each([
   ["Attack?", "ok", null],
   ["You were attacked. Retreat?", null, "ok"],
   ["Attack or retreat?", "ok", null],
+  ["Yes to attack, no to retreat", "ok", null],
+  ["Retreat or attack?", null, "ok"],
   ["Cancel to attack, OK to retreat", null, "ok"],
   ["Retreat (cancel) or attack (ok)?", "ok", null],
   ["Retreat? Press Cancel to retreat.", "ok", null],
@@ -82,10 +89,23 @@ test.each([
   expect([sayYesOrNo(prompt(text), true), sayYesOrNo(prompt(text), false)[0]]).toEqual([yes, no]);
 });
 
+test("no has the same spellings as yes, and an option that is not named is tried by its usual word", () => {
+  expect(sayYesOrNo(prompt("More?"), false)).toEqual(["no", "n", "N", "No"]);
+  expect(listAnswers(prompt("Your orders"), ATTACK, RETREAT, "attack")).toEqual([
+    "yes",
+    "y",
+    "attack",
+    "a",
+    "Attack",
+  ]);
+});
+
 test.each([
   ["You won! Why?  Again? y/n\nType it. ", "Again? y/n Type it."],
   ["one\ntwo\nthree\nfour\n", "two three four"],
   ["Go? now", "Go? now"],
+  ["Go?\none\ntwo\nthree", "Go? one two three"],
+  ["(A)ttack (s)o?", "A = Attack (s)o?"],
 ])("the question in %j is %j", (text, asking) => {
   expect(findAsking(text)).toBe(asking);
 });

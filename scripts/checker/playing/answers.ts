@@ -99,8 +99,7 @@ export function listAnswers(
   const own = listWords(asking).includes(word)
     ? word
     : (asking.match(wanted)?.[0].toLowerCase() ?? word);
-  const initials =
-    /(?:^|[^\w'’])([a-z])\W{1,6}(?:or\W+)?([a-z])(?![\w'’])/i.exec(asking)?.slice(1) ?? [];
+  const initials = /\b([a-z])\W{1,6}(?:or\W+)?([a-z])\b/i.exec(asking)?.slice(1) ?? [];
   const offersBoth = place >= 0 && otherPlace >= 0;
   const quoted = [...asking.matchAll(/["'“‘](\w+)["'”’]/g)].map(([, each = ""]) => each);
   const answers = [

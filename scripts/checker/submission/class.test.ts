@@ -36,6 +36,44 @@ test.each([
   expect(await choose(...paths)).toEqual([student]);
 });
 
+test.each([
+  ".vscode",
+  "spec",
+  "test",
+  "tests",
+  "script",
+  "scripts",
+  "style",
+  "sound",
+  "coursework",
+  "coursework-bonuses",
+])("a folder called %s is part of a project, and no student", async (folder) => {
+  expect(await choose("game.html", `${folder}/a.js`)).toEqual([`||game.html ${folder}/a.js`]);
+});
+
+test("two zips are two students, whatever else their names hold, and nothing is one empty submission", async () => {
+  expect(await choose("Ada.zip", "Bo.zip.zip")).toEqual(["Ada||Ada.zip", "Bo.zip||Bo.zip.zip"]);
+  expect(await sort(wrapFiles({ "a.zip.b.zip": makeZip({ "index.html": "" }) }))).toEqual([
+    "a.zip.b||index.html",
+  ]);
+  expect(await choose()).toEqual(["||"]);
+});
+
+test("a page whose name only holds the word index is a student's like any other", async () => {
+  expect(await choose("reindex.html", "Ada/index.html")).toEqual([
+    "Ada||index.html",
+    "reindex||reindex.html",
+  ]);
+});
+
+test.each([
+  ["Export/ada_1_2_index.html", "ada|1|index.html"],
+  ["Export/Ada B_1_assignsubmission_file/index.html", "Ada B|1|index.html"],
+  ["Export/Lab_ada_attempt_2026-01-02-08-00-00_index.html", "ada|ada|index.html"],
+])("a platform's files are known inside the folder of %s", async (path, student) => {
+  expect(await choose(path)).toEqual([student]);
+});
+
 test("a student's own zip is named after its folder, or else after itself", async () => {
   expect(await upload(fill(["pig-main/index.html", "__MACOSX/pig-main/._index.html"]))).toEqual([
     "pig-main||index.html",
@@ -111,6 +149,24 @@ test("Blackboard, where the last attempt counts and its note gives the name", as
     }),
   ).toEqual(["Ada Byron|a_byron|index.html notes.txt", "byron|byron|work.zip"]);
 });
+
+test.each([
+  [
+    async () => new Blob(["Course Name: Web (w1)\nName:Ada Byron(ab)"]),
+    9,
+    "Ada Byron|ab|index.html",
+  ],
+  [async () => new Blob(["Name: Ada Byron (ab)"]), 2e6, "ada|ada|index.html"],
+  [() => Promise.reject(new Error("Damaged")), 9, "ada|ada|index.html"],
+])(
+  "Blackboard's note is used only if it is small and can be read, in case %#",
+  async (read, size, student) => {
+    const stem = "Lab_ada_attempt_2026-01-02-08-00-00";
+    expect(
+      await sort([{ path: `${stem}.txt`, size, read }, ...wrapFiles(fill([`${stem}_index.html`]))]),
+    ).toEqual([student]);
+  },
+);
 
 test("one file that looks like a platform's does not make a class", async () => {
   expect(await choose("index.html", "die_1_2_big.png")).toEqual(["||index.html die_1_2_big.png"]);

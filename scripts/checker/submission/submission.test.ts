@@ -31,6 +31,10 @@ test.each([
       "a/game.html": PAGE,
     },
   ],
+  ["hand-in.html.html", { "hand-in.html.html": PAGE, "notes.txt": "" }],
+  ["planning.zip.html", { "planning.zip.html": PAGE, "notes.txt": "" }],
+  ["a/game.html", { "a/b/c.html": PAGE, "a/game.html": PAGE }],
+  ["a.zip.html", { "a.zip.html": PAGE }],
   ["planning.html", { "planning.html": PAGE, "notes.txt": "" }],
   [
     "game/index.html",
@@ -50,6 +54,15 @@ test("a title screen with no script gives way to the game that it links to", asy
     notes: new Set(["index.html has no script and links to game.html, so that page was played."]),
   });
   expect((await open({ "index.html": title + game, ...others })).page.path).toBe("index.html");
+});
+
+test("a page is not taken for an archive because of a word further in", async () => {
+  expect((await open({ "index.html": "<body>From: Ada" })).page.path).toBe("index.html");
+});
+
+test("of several files, one that an editor has renamed is found, and a backup is not", async () => {
+  expect((await open({ "a.js": "", "index.htm.txt": PAGE })).page.path).toBe("index.htm.txt");
+  await expect(open({ "a.js": "", "index.html.old.png": PAGE })).rejects.toThrow("no game's page");
 });
 
 const UTF16 = Buffer.from(`\uFEFF${PAGE}`, "utf16le");

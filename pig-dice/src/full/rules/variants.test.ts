@@ -1,6 +1,7 @@
 import { drawDice, scriptDraws } from "../../../../scripts/testing/draws.ts";
 import { PigMatch } from "./match.ts";
 import { countSeats, findLevel, nameComputers } from "./seats.ts";
+import { countDice } from "./variants.ts";
 
 /** A step is "hold", or the dice that the mover rolls. */
 function follow(variant, steps, names = ["Ann", "Bob"]) {
@@ -86,4 +87,8 @@ test.each([
 test("computers are numbered only if there are several, and are steady beside friends", () => {
   expect([0, 1, 2].map(nameComputers)).toEqual([[], ["Computer"], ["Computer 1", "Computer 2"]]);
   expect(["friend", "sharp"].map(findLevel)).toEqual(["steady", "sharp"]);
+});
+
+test("classic Pig has one die, and each variant two", () => {
+  expect(["classic", "two-dice", "big"].map(countDice)).toEqual([1, 2, 2]);
 });
