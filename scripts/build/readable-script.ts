@@ -68,7 +68,9 @@ function headParts(parts: Part[]): string[] {
 function formatScript(code: string, width: number): string {
   const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
   const args = [biome, "format", "--stdin-file-path=script.js", `--line-width=${width}`];
-  return execFileSync(process.execPath, args, { cwd: ROOT, input: code, encoding: "utf8" });
+  const text = execFileSync(process.execPath, args, { cwd: ROOT, input: code, encoding: "utf8" });
+  // A class whose fields were only types would start with a blank line.
+  return text.replaceAll("{\n\n", "{\n");
 }
 
 /** The files must come in an order in which each follows those it imports. */

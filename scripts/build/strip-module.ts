@@ -86,7 +86,5 @@ export function stripModule(source: string): StrippedModule {
   const lines = blanked
     .split("\n")
     .filter((line, index) => index > 0 && (line.trim() !== "" || sourceLines[index] === ""));
-  // A class whose fields were only types would start with a blank line.
-  const code = lines.join("\n").replaceAll("{\n\n", "{\n");
-  return { summary, code, names: program.body.flatMap(listDeclaredNames) };
+  return { summary, code: lines.join("\n"), names: program.body.flatMap(listDeclaredNames) };
 }

@@ -107,7 +107,7 @@ function endWord(memory: Memory, word: Word, time: number, offer: Offer): Outcom
   return pressByKey(memory, key, time, offer, offer.keys.get(key));
 }
 
-/** From its third letter on, a word takes in typos too. Otherwise the E of "yse" would press Even. */
+/** A longer word takes in typos too, or the E of "yse" would press Even. */
 function continuesWord(word: Word, letter: string, offer: Offer, isInField: boolean): boolean {
   if (word.candidates.some((each) => each.startsWith(word.text + letter))) {
     return true;

@@ -50,7 +50,7 @@ export function packSaved({ game, previous, choices, cancelledAt }: Saved) {
   return { version: RECORD_VERSION, json, checksum: hashText(json) };
 }
 
-/** Version 1 has no `hasAnswers`. It saved an unanswered game only if there was one for Undo too. */
+/** Version 1 saved an unanswered game only if there was one for Undo too. */
 function upgradeRecord({ record: { visit, ...record }, undo }: SavedAsVersion1): GameRecord {
   const hasAnswers =
     !undo || record.drawn > 0 || record.steps.some((step) => typeof step === "string");

@@ -79,7 +79,7 @@ export class Arcade<Settings, Series, Event> {
     });
   }
 
-  /** The form gets the previous game's settings back. Pop-ups, sound and keys stay as they are. */
+  /** The form gets that game's settings. Pop-ups, sound and keys stay as they are. */
   swapGames(): void {
     const { game, previous } = state;
     if (previous) {

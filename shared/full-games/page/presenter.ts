@@ -47,7 +47,7 @@ function ask<T extends string>(
       const reply = await (beat
         ? listenUntilBeat(question, note, beat)
         : listenForReply(question, note, () => writer.write(question, note)));
-      // Notices stay up until the player answers something. A timer running out is no answer.
+      // Notices stay up until the player answers.
       if (!beat) {
         change({ notice: "", problems: [] });
       }

@@ -24,7 +24,7 @@ export const state: Saved & Showing = {
 
 export function change(changes: Partial<typeof state>): void {
   Object.assign(state, changes);
-  // A new game has nothing to lose while the page loads, and a save would delay the first paint.
+  // Saving a blank game while the page loads would only delay the first paint.
   if (document.readyState !== "loading" || state.game?.steps.length) {
     storeSaved(state);
   }
