@@ -3,12 +3,19 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
 import { readText } from "../project/files.ts";
-import { checkFiles, checkPage } from "./support/checking.ts";
+import { checkPage } from "./support/checking.ts";
 import { applyEdits } from "./support/edits.ts";
 import { openGame, renderPage } from "./support/page.ts";
 
 const CLEAN = { fails: "", untold: "", errors: [] };
 const LAST_LINE = /window\.addEventListener\("load", \w+\);/;
+
+const DECORATION = [
+  'find("author")',
+  `new Audio("start.mp3").play();
+  document.body.style.color = "hsl(" + Math.random() * 360 + " 90% 80%)";
+  find("author")`,
+];
 
 function edit(game, ...edits) {
   return applyEdits(renderPage(game, "coursework"), edits);
@@ -33,6 +40,7 @@ const EDITS = {
         ["maxFingers: 4", "maxFingers: 100"],
       ],
     ],
+    ["a sound, and a colour picked at random", [DECORATION]],
     ["one hand only", [["maxFingers: 4", "maxFingers: 1"]], "", "O6 O7"],
     [
       "CONFIG in a listener",
@@ -68,6 +76,7 @@ const EDITS = {
       ],
       "P7",
     ],
+    ["a sound, and a colour picked at random", [DECORATION]],
     ["a goal of 3", [["goal: 100", "goal: 3"]]],
     [
       "a die of 20, and other names",
@@ -111,6 +120,7 @@ const EDITS = {
         ["USS Schwarzenegger", "Hull-7"],
       ],
     ],
+    ["a sound, and a colour picked at random", [DECORATION]],
     ["one alien", [["alienCount: 6", "alienCount: 1"]], "", "S9 S10"],
     [
       "a huge hull",
@@ -146,34 +156,6 @@ describe.each(Object.entries(EDITS))("%s", (game, edits) => {
     });
   });
 });
-
-test.each([
-  ["odd-even", "coursework"],
-  ["pig-dice", "coursework"],
-  ["space-battle", "coursework"],
-  ["space-battle", "coursework-bonuses"],
-])(
-  "%s/%s passes with a button, a name, a sound and a colour added, and its script moved to app.js",
-  async (game, edition) => {
-    const page = renderPage(game, edition);
-    const [tag, script] = /<script>\s+(\/\/ =====.*)<\/script>/s.exec(page);
-    const additions = `
-    ${game === "odd-even" ? "" : 'document.title = prompt("What is your name?");'}
-    new Audio("start.mp3").play();
-    document.querySelector("h1").style.color = "hsl(" + Math.random() * 360 + " 90% 80%)";`;
-    const button = "<button onclick=\"alert('Have fun!')\">Cheer</button></main>";
-    const files = {
-      "index.html": applyEdits(page, [
-        [tag, '<script src="app.js"></script>'],
-        ["</main>", button],
-      ]),
-      "app.js": script + additions,
-    };
-    const report = await checkFiles(game, files);
-    expect(report).toMatchObject(CLEAN);
-    expect(report.seen.bonuses).toHaveLength(edition === "coursework" ? 0 : 6);
-  },
-);
 
 /** Each exercise's edits: a line to find, and the code to paste below it. */
 function readExercise(game, index) {

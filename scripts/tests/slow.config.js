@@ -1,4 +1,4 @@
-// npm run test:slow: the browser tests that take too long for npm test.
+// npm run test:slow: the tests that take too long for npm test.
 
 import config from "../../jest.config.js";
 

@@ -2,9 +2,10 @@
 // system's click counts and what a switch of tab does to a prompt.
 
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { CHROMIUM_FLAGS, findBrowser } from "../../project/browsers.ts";
 import { startProgram, startScreen, stopPrograms } from "../support/programs.ts";
-import { makeTempFolder } from "../support/temp-folder.ts";
+import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
 import { waitUntil } from "../support/waiting.ts";
 import { copyAlone } from "../support/whole-games.ts";
 
@@ -40,8 +41,15 @@ function reportInTitle() {
   addEventListener("keyup", ({ key }) => {
     state.shifts += key === "Shift" ? 1 : 0;
   });
+  document.addEventListener("visibilitychange", () =>
+    localStorage.setItem("game", document.visibilityState),
+  );
   setInterval(report, 50);
 }
+
+/** A hidden tab's title can't be read, so the other tab says when the game knows that it is hidden. */
+const OTHER_TAB =
+  "<script>setInterval(() => { document.title = localStorage.game; }, 50);</script>";
 
 const QUIET = [
   "--no-first-run",
@@ -77,6 +85,7 @@ const QUIET = [
       const address = copyAlone(`${game}/index.html`, [
         ["</body>", `<script>(${reportInTitle})()</script></body>`],
       ]);
+      const otherTab = join(writeFiles({ "other.html": OTHER_TAB }), "other.html");
       const sandbox = process.getuid?.() === 0 ? ["--no-sandbox", "--test-type"] : [];
       const flags = [
         ...CHROMIUM_FLAGS,
@@ -86,7 +95,7 @@ const QUIET = [
         `--user-data-dir=${makeTempFolder()}`,
       ];
       env = await startScreen();
-      startProgram(findBrowser("chromium"), [...flags, `${address}?${query}`, "about:blank"], {
+      startProgram(findBrowser("chromium"), [...flags, `${address}?${query}`, otherTab], {
         env,
       });
       await waitUntil(readState);
@@ -141,7 +150,7 @@ const QUIET = [
     test("a prompt comes back after a switch of tab, but not after Cancel", async () => {
       await open("odd-even", "seed=arcade");
       await waitUntil(() => readState().opened === 1);
-      await waitUntil(() => xdotool("key", "ctrl+2") || readTitle().includes("about:blank"));
+      await waitUntil(() => xdotool("key", "ctrl+2") || readTitle().startsWith("hidden"));
       await pressUntil("ctrl+1", ({ opened }) => opened === 2);
       await pressUntil("Escape", ({ closed }) => closed === 2);
       expect(await readSettledState()).toMatchObject({ opened: 2, topic: "name" });

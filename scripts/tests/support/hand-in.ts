@@ -2,9 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readText } from "../../project/files.ts";
 import { openAddress, waitForText } from "./chromium.ts";
+import { applyEdits } from "./edits.ts";
 import { writeFiles } from "./temp-folder.ts";
 import { copyAlone } from "./whole-games.ts";
+
+/** A plain Odd or Even, and the same with its sum broken. */
+export const LOOP = readText("odd-even/checks/samples/loop.html");
+export const BROKEN = applyEdits(LOOP, [["first + second", "first * second"]]);
 
 export async function openHandIn(game, options) {
   const page = await openAddress(copyAlone(`${game}/hand-in.html`), options);
