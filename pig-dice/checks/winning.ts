@@ -132,10 +132,36 @@ function findPosition(win: Win, rival: Win): number {
 /** The seats that an announcement names: in its sentences about winning if they name any, or else in all of it. */
 function listNamed(game: PigGame, { texts }: Win): number[] {
   const sentences = texts.flatMap(listSentences).filter((sentence) => WIN.test(sentence));
-  const [inSentences = [], inAll = []] = [sentences, texts].map((each) =>
-    each.flatMap((text) => game.listNamedSeats(text)),
-  );
-  return inSentences.length > 0 ? inSentences : inAll;
+  const named = sentences.flatMap((sentence) => game.listNamedSeats(sentence));
+  return named.length > 0 ? named : texts.flatMap((text) => game.listNamedSeats(text));
+}
+
+/** Words that name both players may be right in either order, so they never count as wrong. */
+function namesOnlyLoser(game: PigGame, win: Win): boolean {
+  const named = listNamed(game, win);
+  return named.length > 0 && !named.includes(win.seat) && win.texts.some((text) => WIN.test(text));
+}
+
+async function checkWinnersName(game: PigGame, wins: Win[]): Promise<void> {
+  const wrong = wins.find((win) => namesOnlyLoser(game, win));
+  if (wrong === undefined) {
+    return;
+  }
+  const { keys, moves } = await game.playFourTurns();
+  const { seat, move, texts } = wrong;
+  const said = quote(texts.join(" "));
+  // After one question about a name, or three, it is not certain whose name is whose.
+  const nameCount = moves[0].visit.steps.filter(({ aim }) => aim === "name").length;
+  const isSameForBoth =
+    wins.some((win) => win.seat !== seat) &&
+    new Set(wins.map((win) => removeNumbers(String(win.texts)))).size === 1;
+  if (keys[0] && keys[1] && (nameCount === 0 || nameCount === 2 || isSameForBoth)) {
+    fail(
+      `Player ${seat + 1} reached ${move.stake}. Expected Player ${seat + 1} to win, but the page said ${said}`,
+      move.visit,
+    );
+  }
+  cantTell(`The page said ${said} It was not clear whose name that is.`, move.visit);
 }
 
 /** A page with a tiny goal is won before its scores can be found. It may have rolled once by itself. */
@@ -166,30 +192,7 @@ export async function checkWinning(game: PigGame, note: Note): Promise<void> {
     wins.push(...(win ? [{ ...win, texts: await requireAnnouncement(game, win) }] : []));
   }
   const [first, second] = [0, 1].map((seat) => wins.find((win) => win.seat === seat));
-  const findNamed = (win: Win) => listNamed(game, win)[0];
-  // Words that name both players may be right in either order, so they never fail.
-  const wrong = wins.find(
-    (win) =>
-      findNamed(win) !== undefined &&
-      !listNamed(game, win).includes(win.seat) &&
-      win.texts.some((text) => WIN.test(text)),
-  );
-  // After one question about a name, or three, it is not certain whose name is whose.
-  const nameCount = moves[0].visit.steps.filter(({ aim }) => aim === "name").length;
-  const isAlwaysSame = new Set(wins.map(({ texts }) => removeNumbers(String(texts)))).size === 1;
-  const knowsNames = nameCount === 0 || nameCount === 2 || (first && second && isAlwaysSame);
-  if (wrong && keys[0] && keys[1] && knowsNames) {
-    fail(
-      `Player ${wrong.seat + 1} reached ${wrong.move.stake}. Expected Player ${wrong.seat + 1} to win, but the page said ${quote(wrong.texts.join(" "))}`,
-      wrong.move.visit,
-    );
-  }
-  if (wrong) {
-    cantTell(
-      `The page said ${quote(wrong.texts.join(" "))} It was not clear whose name that is.`,
-      wrong.move.visit,
-    );
-  }
+  await checkWinnersName(game, wins);
   if (!first || !second || unfinished) {
     cantTell(
       "The checker could not take each player to the goal in turn.",
@@ -202,7 +205,7 @@ export async function checkWinning(game: PigGame, note: Note): Promise<void> {
   }
   const position = findPosition(first, second);
   const pointsAtWinner = position >= 0 && position < findPosition(second, first);
-  if (!pointsAtWinner && wins.some((win) => findNamed(win) !== win.seat)) {
+  if (!pointsAtWinner && wins.some((win) => listNamed(game, win)[0] !== win.seat)) {
     cantTell(
       `The page said ${quote(first.texts.join(" "))} Naming the winner would help.`,
       first.move.visit,

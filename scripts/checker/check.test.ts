@@ -8,6 +8,16 @@ const OTHER_GAMES = [
   { id: "golf", clues: ["club", "hole"] },
 ];
 
+const NOTHING_TO_REPORT = {
+  errors: [],
+  notes: [],
+  differences: [],
+  config: { author: "", goal: 100 },
+  hasConfig: false,
+  otherGame: null,
+  programs: [],
+};
+
 const pass = async () => {};
 const tell = async (visit) => cantTell("No game.", await visit({ scenario: 0 }));
 const failVisit = async (visit) => fail("Story.", await visit({ scenario: 0 }));
@@ -38,13 +48,7 @@ test("a clean page gets a report with nothing else on it", async () => {
   expect(await check([pass], [VISIT])).toEqual({
     rows: [makeRow("pass", "")],
     refusal: "",
-    errors: [],
-    notes: [],
-    differences: [],
-    config: { author: "", goal: 100 },
-    hasConfig: false,
-    otherGame: null,
-    programs: [],
+    ...NOTHING_TO_REPORT,
     seen: { bonuses: ["fleet"] },
   });
 });
@@ -53,13 +57,7 @@ test("a file that is no page gets a report that says why", async () => {
   expect(await check([pass], [], "%PDF")).toEqual({
     rows: [makeRow("can't tell", "The page could not be played.")],
     refusal: expect.stringContaining("is not a web page"),
-    errors: [],
-    notes: [],
-    differences: [],
-    config: { author: "", goal: 100 },
-    hasConfig: false,
-    otherGame: null,
-    programs: [],
+    ...NOTHING_TO_REPORT,
     seen: { bonuses: [], playthrough: null },
   });
 });

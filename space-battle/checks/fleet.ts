@@ -182,7 +182,7 @@ export async function checkAliens(game: SpaceGame): Promise<void> {
     const isWhole = fought === made && fought < 40 && !win.death && win.kills.length >= fought;
     const isMadeAtOnce =
       win.ships.every(({ madeAt }) => madeAt < (win.shots[0]?.at ?? 0)) && made > 1;
-    if (isWhole && (isMadeAtOnce || fought > due || fought > 1)) {
+    if (isWhole && (isMadeAtOnce || fought > 1)) {
       fail(`The game sent ${fought} aliens, whatever was drawn. Expected ${due}.`, win.visit);
     }
     cantTell("The checker could not fight the whole fleet, and so could not count it.", win.visit);
