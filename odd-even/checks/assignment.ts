@@ -3,18 +3,16 @@
 import type { Assignment } from "../../scripts/checker/check.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { CHECKS } from "./checks.ts";
-import { OddEvenGame, OPENING } from "./reading.ts";
+import { LINES } from "./lines.ts";
+import { type Facts, studyOddEven } from "./reading/study.ts";
+import { planOpening } from "./scenarios.ts";
 
-export const ASSIGNMENT: Assignment<typeof CONFIG, OddEvenGame> = {
+export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
   clues: ["even", "odd"],
   listConfigProblems,
-  opening: OPENING,
-  readGame: (visitPage, config) => new OddEvenGame(visitPage, config),
-  checks: CHECKS,
-  listSightings: async (game) => ({
-    bonuses: [],
-    playthrough: (await game.playWithSlips())[0].visit,
-  }),
+  planOpening: () => planOpening(0),
+  isPlayed: ({ steps }) => steps.some(({ aim, messages }) => aim === "call" && messages.length > 0),
+  study: studyOddEven,
+  lines: LINES,
 };

@@ -10,15 +10,7 @@ import {
 } from "../../scripts/checker/playing/answers.ts";
 import { loadDraws } from "../../scripts/checker/playing/chance.ts";
 import { findControls, NAMES, SetUp } from "../../scripts/checker/playing/set-up.ts";
-
-export type Topic = "name" | "call" | "again" | "other";
-
-export interface Scenario {
-  /** The call as it is typed, and the draws that the round gives in turn. */
-  rounds: { call: string; draws: number[] }[];
-  /** What to type at the first question on a topic, before the real answer. Null is Cancel. */
-  slips?: Partial<Record<Topic, (string | null)[]>>;
-}
+import type { Scenario, Topic } from "./scenarios.ts";
 
 /** The topic of each question that was met, by the number of the step that asked it. */
 export interface Findings {
@@ -79,8 +71,9 @@ class OddEvenPlayer {
     const topic = found === "other" ? (this.slippedAt ?? found) : found;
     const round = this.scenario.rounds[this.played];
     this.page.findings.topics[this.page.steps.length - 1] = topic;
-    const slip =
-      topic === "again" && this.played === 0 ? undefined : this.scenario.slips?.[topic]?.shift();
+    const { slips, slipsAfter = 0 } = this.scenario;
+    const isDue = this.played >= (topic === "again" ? 1 : slipsAfter);
+    const slip = isDue ? slips?.[topic]?.shift() : undefined;
     this.slippedAt = slip === undefined ? undefined : topic;
     if (slip !== undefined && question.kind === "prompt") {
       return { aim: slip === null ? "cancel" : `slip ${topic}`, answer: slip };
@@ -112,7 +105,7 @@ class OddEvenPlayer {
       ? [OPTIONS.even, OPTIONS.odd]
       : [OPTIONS.odd, OPTIONS.even];
     const [call] = findControls(buttons, wanted, other);
-    const start = this.played === 0 ? this.setUp.findAct(call !== undefined) : undefined;
+    const start = this.played === 0 ? this.setUp.findAct(call ? [call] : []) : undefined;
     const [again] = findControls(buttons, /\b(again|yes|next|play|start|new|another)\b/i);
     if (start || round === undefined) {
       return start;

@@ -3,23 +3,16 @@
 import type { Assignment } from "../../scripts/checker/check.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { CHECKS } from "./checks.ts";
-import { planSweep } from "./dice.ts";
-import { PigGame } from "./reading.ts";
+import { LINES } from "./lines.ts";
+import { type Facts, studyPig } from "./reading/study.ts";
+import { planSweep } from "./scenarios.ts";
 
-export const ASSIGNMENT: Assignment<typeof CONFIG, PigGame> = {
+export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
   clues: ["roll", "hold"],
   listConfigProblems,
-  opening: { moves: planSweep(CONFIG.dieSides), goal: CONFIG.goal },
-  readGame: (visitPage, config) => new PigGame(visitPage, config),
-  checks: CHECKS,
-  async listSightings(game, rows) {
-    const findRow = (line: string) => rows.find((row) => row.line === line);
-    const habits = [
-      findRow("P10")?.result === "pass" ? "refusesOutOfTurn" : [],
-      findRow("P7")?.notes.length ? "winsOnRoll" : [],
-    ].flat();
-    return { bonuses: [], habits, playthrough: (await game.playFourTurns()).moves[0].visit };
-  },
+  planOpening: ({ dieSides, goal }) => ({ moves: planSweep(dieSides, 0), goal }),
+  isPlayed: ({ steps }) => steps.some(({ aim, draws }) => aim === "roll" && draws.length > 0),
+  study: studyPig,
+  lines: LINES,
 };

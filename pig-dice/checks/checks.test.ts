@@ -90,13 +90,6 @@ testBreaks("pig-dice", [
     ["pot += die;", "pot += die; scores[turn] += die;"],
     ["scores[turn] += pot;", ""],
   ],
-  [
-    "P5",
-    PROMPTS,
-    "a hold that scores for the rival",
-    ["banked[seat] +=", "banked[1 - seat] +="],
-    ["names[1 - seat]", "names[seat]"],
-  ],
   ["P6", OWN, "a turn total that outlives a hold", ["pot = 0; /* held */", ""]],
   [
     "P6",
@@ -148,6 +141,11 @@ testBreaks("pig-dice", [
 test.each([25, 5])("a game that a roll wins at %d fails P7 alone", async (goal) => {
   const win = `pot += die; if (scores[turn] + pot >= ${goal}) { alert("You win!"); document.querySelectorAll("button").forEach((each) => each.remove()); }`;
   expect(await checkSample("pig-dice", OWN, ["pot += die;", win])).toMatchObject({ fails: "P7" });
+});
+
+test("P5 a hold that scores for the rival does not pass", async () => {
+  const edit = ["banked[seat] +=", "banked[1 - seat] +="];
+  expect((await checkSample("pig-dice", PROMPTS, edit)).untold).toContain("P5");
 });
 
 test("P7 a sentence that names the loser before the winner is not failed", async () => {

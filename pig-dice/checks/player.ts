@@ -1,7 +1,12 @@
 // Plays anyone's Pig Dice, from inside the page.
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
-import { type Control, isCovered, isWired } from "../../scripts/checker/in-page/screen.ts";
+import {
+  type Control,
+  isCovered,
+  isWired,
+  takesOtherInput,
+} from "../../scripts/checker/in-page/screen.ts";
 import {
   asksForName,
   asksToPlayAgain,
@@ -10,33 +15,30 @@ import {
 } from "../../scripts/checker/playing/answers.ts";
 import { loadDraws } from "../../scripts/checker/playing/chance.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
+import { endsTurn, type Move, type Scenario } from "./scenarios.ts";
 
-export interface Move {
-  kind: "roll" | "hold";
-  /** Every draw during the move is this one. */
-  draw: number;
-  /** The face that the draw should give. A hold has none. */
-  face: number;
-  isOutOfTurn?: boolean;
-}
-
-export interface Scenario {
-  moves: Move[];
-  goal: number;
-  /** Cancels the pop-ups, to get at the page's buttons. */
-  byButtons?: boolean;
+export interface Made {
+  step: number;
+  /** The place of the control that made the move, or empty for a pop-up. */
+  place: string;
+  /** Whose button it was, where both players' buttons could be pressed. */
+  seat: number | null;
+  /** Whether the control was taken only because no other was left. */
+  isGuess: boolean;
 }
 
 export interface Findings {
-  /** For each move that was made: its step, whose own button made it, and the page's classes. */
-  made: { step: number; seat: number | null; classes: Record<string, string> }[];
+  made: Made[];
+  /** The move for which the page offered no way at all. */
+  lacks?: Move["kind"];
 }
 
 const WORDS = {
-  roll: /\b(roll|throw|toss|hit|shake)\b/i,
-  hold: /\b(hold|bank|pass|stay|stand|stick|keep|stop|save|cash|end (my |your )?turn)\b/i,
+  roll: /\b(roll|throw|toss|hit|shake)/i,
+  hold: /\b(hold|bank|pass\b|stay|stand\b|stick|keep|stop|save|cash|end (my |your )?turn)/i,
 };
-const NO_MOVE = /comput|\b(cpu|ai|auto|rules?|how|new|reset|name|start|first)\b/i;
+const NO_MOVE = /comput|\b(cpu|ai|auto|rules?|how|new|reset|restart|again|name|start|first)\b/i;
+const NO_ROLL = new RegExp(`${NO_MOVE.source.replace("again|", "")}|${WORDS.hold.source}`, "i");
 const MOST_DETOURS = 12;
 
 function isMoveQuestion(question: Question | null): boolean {
@@ -45,20 +47,12 @@ function isMoveQuestion(question: Question | null): boolean {
   return question !== null && offersMove && !asksForName(question) && !asksToPlayAgain(question);
 }
 
-/** A page may roll at a click on the die: a control named for one, or its only clickable picture. */
-function findDice(buttons: Control[], notRoll: RegExp): Control[] {
-  const named = findControls(buttons, /\b(die|dice)\b/i, notRoll);
-  const pictures = buttons.filter(
-    ({ element, hints }) => element.localName === "img" && !notRoll.test(hints),
-  );
-  return named.length === 0 && pictures.length === 1 ? pictures : named;
-}
-
-/** Gives one button that both players share, or each player's own. */
-function findButtons({ screen }: Page<Findings>, kind: Move["kind"]): Control[] {
-  const notRoll = new RegExp(`${NO_MOVE.source}|${WORDS.hold.source}`, "i");
-  const named = findControls(screen.buttons, WORDS[kind], kind === "roll" ? notRoll : NO_MOVE);
-  const found = named.length === 0 && kind === "roll" ? findDice(screen.buttons, notRoll) : named;
+/** Gives one button that both players share, or each player's own. A click on the die may roll it. */
+function findButtons(buttons: Control[], kind: Move["kind"]): Control[] {
+  const wired = buttons.filter(isWired);
+  const named = findControls(wired, WORDS[kind], kind === "roll" ? NO_ROLL : NO_MOVE);
+  const found =
+    named.length === 0 && kind === "roll" ? findControls(wired, /\b(die|dice)\b/i, NO_ROLL) : named;
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
@@ -66,19 +60,21 @@ class PigPlayer {
   page: Page<Findings>;
   scenario: Scenario;
   setUp: SetUp;
-  /** Whose own button to try first. */
-  seat = 0;
+  seat: number;
+  /** Which of the moves is being made. */
+  index = 0;
 
   constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;
     this.scenario = scenario;
     this.setUp = new SetUp(page, 2, scenario.goal);
+    this.seat = scenario.firstSeat ?? 0;
     page.findings.made = [];
   }
 
   /** Gives the act that leads on to a move, or nothing once a move can be made or never will. */
   findDetour(kind: Move["kind"]): Act | undefined {
-    const { question, screen, findings } = this.page;
+    const { question, screen, findings, steps } = this.page;
     if (isMoveQuestion(question)) {
       return this.scenario.byButtons ? { aim: "cancel", answer: null } : undefined;
     }
@@ -86,14 +82,73 @@ class PigPlayer {
     if (question) {
       return hasBegun && asksToPlayAgain(question) ? undefined : this.setUp.answer(question);
     }
-    const canMove = findButtons(this.page, kind).some(isWired);
-    if (!hasBegun && this.page.steps.at(-1)?.by !== "cancel") {
-      return this.setUp.findAct(canMove);
+    const buttons = findButtons(screen.buttons, kind);
+    if (!hasBegun && steps.at(-1)?.by !== "cancel") {
+      return this.setUp.findAct(buttons);
     }
-    const [next] = canMove
-      ? []
-      : findControls(screen.buttons, /\b(next|continue|switch|ok|got it)\b/i);
+    const onward = /\b(next|continue|switch|ok|got it|close)\b/i;
+    const [next] =
+      buttons.length > 0 || kind === "hold" ? [] : findControls(screen.buttons, onward);
     return next && { aim: "go on", press: next };
+  }
+
+  /** The working controls that no word marks, and that have made no other move. */
+  listSpares(kind: Move["kind"]): Control[] {
+    const { screen, findings, steps } = this.page;
+    const other = kind === "roll" ? "hold" : "roll";
+    const used = findings.made.filter(({ step }) => steps[step]?.aim === other);
+    const taken = [...used, ...findButtons(screen.buttons, other)].map(({ place }) => place);
+    return screen.buttons.filter(
+      (button) => isWired(button) && !taken.includes(button.place) && !NO_MOVE.test(button.hints),
+    );
+  }
+
+  /** The move is noted first, since the page may end the visit with it. Says whether it drew. */
+  *makeAct(act: Act, move: Move, seat: number | null = null, isGuess = false): Acts<boolean> {
+    const { findings, steps } = this.page;
+    const place = "press" in act ? act.press.place : "";
+    findings.made[this.index] = { step: steps.length, place, seat, isGuess };
+    this.page.draw = loadDraws(move.draws);
+    yield act;
+    return steps.at(-1)?.draws.length !== 0;
+  }
+
+  /** A refused roll draws nothing. Then it was the other player's turn, and their button is tried. */
+  *pressInTurn(move: Move, buttons: Control[], isGuess: boolean): Acts {
+    for (let tries = 0; tries < buttons.length && !this.page.question; tries++) {
+      const seat = (this.seat + tries) % buttons.length;
+      const act = { aim: move.kind, press: buttons[seat] as Control };
+      const ownSeat = buttons.length > 1 ? seat : null;
+      if ((yield* this.makeAct(act, move, ownSeat, isGuess)) || move.kind === "hold") {
+        this.seat = ownSeat ?? this.seat;
+        return;
+      }
+    }
+  }
+
+  *makeMove(move: Move): Acts {
+    const { question, screen, findings, steps } = this.page;
+    const { kind } = move;
+    const named = findButtons(screen.buttons, kind);
+    const buttons = named.length > 0 ? named : this.listSpares(kind);
+    if (question) {
+      const other = WORDS[kind === "roll" ? "hold" : "roll"];
+      const [answer = null] = listAnswers(question, WORDS[kind], other, kind);
+      if (isMoveQuestion(question) && !move.isOutOfTurn && !this.scenario.byButtons) {
+        yield* this.makeAct({ aim: kind, answer }, move);
+      }
+    } else if (move.isOutOfTurn) {
+      const press = named[1 - this.seat];
+      if (press && named.length === 2 && !isCovered(press)) {
+        yield* this.makeAct({ aim: "try", press }, move, 1 - this.seat);
+      }
+    } else if (buttons.length > 0) {
+      yield* this.pressInTurn(move, buttons, named.length === 0);
+    } else if (!takesOtherInput() && steps.every(({ by }) => by !== "pop-up" || kind === "hold")) {
+      const canRoll = findButtons(screen.buttons, "roll").length > 0;
+      const isInert = !screen.buttons.some(isWired) && !document.querySelector("a[href*='.htm']");
+      findings.lacks = (kind === "hold" ? canRoll : isInert) ? kind : undefined;
+    }
   }
 
   *getReady(kind: Move["kind"]): Acts {
@@ -106,54 +161,34 @@ class PigPlayer {
     }
   }
 
-  /** The move is noted first, since the page may end the visit with it. */
-  *makeAct(act: Act, move: Move, seat: number | null): Acts {
-    const made = { step: this.page.steps.length, seat, classes: {} };
-    this.page.findings.made.push(made);
-    this.page.draw = loadDraws([move.draw]);
-    yield act;
-    made.classes = this.page.screen.classes;
-  }
-
-  /** A refused roll draws nothing. Then it was the other player's turn, and their button is tried. */
-  *pressOwnButton(move: Move, buttons: Control[]): Acts {
-    const press = (seat: number) =>
-      this.makeAct({ aim: move.kind, press: buttons[seat] as Control }, move, seat);
-    const hasDrawn = () => this.page.steps.at(-1)?.draws.length !== 0;
-    yield* press(move.isOutOfTurn ? 1 - this.seat : this.seat);
-    if (move.kind === "roll" && !move.isOutOfTurn && !hasDrawn() && !this.page.question) {
-      yield* press(1 - this.seat);
-      this.seat = hasDrawn() ? 1 - this.seat : this.seat;
-      this.page.findings.made.splice(hasDrawn() ? -2 : -1, 1);
-    }
-  }
-
-  *makeMove(move: Move): Acts {
-    const { question } = this.page;
-    const { kind } = move;
-    const buttons = question ? [] : findButtons(this.page, kind);
-    const usable = move.isOutOfTurn ? buttons.filter((button) => !isCovered(button)) : buttons;
-    if (question && isMoveQuestion(question) && !this.scenario.byButtons) {
-      const other = WORDS[kind === "roll" ? "hold" : "roll"];
-      const [answer = null] = listAnswers(question, WORDS[kind], other, kind);
-      yield* this.makeAct({ aim: kind, answer }, move, null);
-    } else if (usable.length > 1) {
-      yield* this.pressOwnButton(move, usable);
-    } else if (usable[0] && !move.isOutOfTurn) {
-      yield* this.makeAct({ aim: kind, press: usable[0] }, move, null);
+  /** A button such as "Let's roll" may only start the game. It is known by going away. */
+  *makeFirstMove(move: Move): Acts {
+    const { made } = this.page.findings;
+    for (let tries = 0; tries < 3 && made.length === 0; tries++) {
+      yield* this.getReady(move.kind);
+      yield* this.makeMove(move);
+      const { buttons } = this.page.screen;
+      const place = made[0]?.place;
+      const hasGone = place && !endsTurn(move) && buttons.every((each) => each.place !== place);
+      if (hasGone && (this.page.question || buttons.some(isWired))) {
+        made.pop();
+      }
     }
   }
 
   *play(): Acts {
     for (const [index, move] of this.scenario.moves.entries()) {
-      yield* this.getReady(move.kind);
-      yield* this.makeMove(move);
+      this.index = index;
+      if (index === 0) {
+        yield* this.makeFirstMove(move);
+      } else {
+        yield* this.getReady(move.kind);
+        yield* this.makeMove(move);
+      }
       if (this.page.findings.made.length === index) {
         return;
       }
-      if (!move.isOutOfTurn && (move.kind === "hold" || move.face === 1)) {
-        this.seat = 1 - this.seat;
-      }
+      this.seat = endsTurn(move) ? 1 - this.seat : this.seat;
     }
   }
 }

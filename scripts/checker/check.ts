@@ -2,28 +2,31 @@
 
 import { type Config, readConfig } from "./config.ts";
 import { explainCrash, explainSlip } from "./errors.ts";
-import { listWords } from "./playing/figures.ts";
-import { type Report, type Row, type Sightings, writeTranscript } from "./report.ts";
+import { findExcuse, isExcusedCrash } from "./excuses.ts";
+import { type AnyFacts, type Excuse, judgeLine, writeRow } from "./judge.ts";
+import { listWords } from "./reading/text.ts";
+import type { Report } from "./report.ts";
 import type { Sandbox } from "./runner/frame.ts";
 import { type Bundles, type PreparedPage, preparePage } from "./runner/prepare.ts";
+import type { Study, Take } from "./study.ts";
 import type { GivenFile } from "./submission/files.ts";
 import { openSubmission } from "./submission/submission.ts";
-import { type Check, cantTell, Verdict } from "./verdicts.ts";
-import type { Crash, Orders, Visit } from "./visit.ts";
-
-export type VisitPage<Scenario, Findings> = (orders: Orders<Scenario>) => Promise<Visit<Findings>>;
+import { cantTell, type Line, quote } from "./verdicts.ts";
+import type { Visit, VisitPage } from "./visit.ts";
+import { Visitor } from "./visitor.ts";
 
 /** All that the checker knows of one game. Its player, which runs in the page, is bundled apart. */
-export interface Assignment<C extends Config = Config, Game = unknown> {
+export interface Assignment<C extends Config = Config, Facts = AnyFacts> {
   config: C;
   /** Words that any page of this game uses a lot, by which the other games know it. */
   clues: string[];
   listConfigProblems(config: C): string[];
   /** The scenario of the first visit, which also finds the page's CONFIG. */
-  opening: unknown;
-  readGame(visitPage: VisitPage<unknown, never>, config: C): Game;
-  checks: Check<Game>[];
-  listSightings(game: Game, rows: Row[]): Promise<Sightings>;
+  planOpening(config: C): unknown;
+  /** Whether that visit got as far as a move. */
+  isPlayed(opening: Visit<never>): boolean;
+  study(visitPage: VisitPage<unknown, never>, config: C, take: Take): Study<Facts>;
+  lines: Line<Facts>[];
 }
 
 export interface KnownGame {
@@ -39,92 +42,14 @@ export interface Checker {
   otherGames: KnownGame[];
 }
 
-/** Makes each different visit once, however many checks ask for it. */
-class Visitor {
-  visits = new Map<string, Promise<Visit<never>>>();
-  hasHung = false;
-  page: PreparedPage;
-  sandbox: Sandbox;
-
-  constructor(page: PreparedPage, sandbox: Sandbox) {
-    this.page = page;
-    this.sandbox = sandbox;
-  }
-
-  /** A time-out may be the computer's fault, so it is tried again, but not for every visit. */
-  async open(orders: Orders<unknown>): Promise<Visit<never>> {
-    for (let tries = 0; tries < 2 && !this.hasHung; tries++) {
-      const visit: Visit<never> | null = JSON.parse(
-        (await this.sandbox(this.page.write(orders))) ?? "null",
-      );
-      if (visit !== null && visit.cutShort !== "out of time") {
-        return visit;
-      }
-    }
-    this.hasHung = true;
-    return {
-      steps: [],
-      findings: {} as never,
-      crashes: [],
-      cutShort: "out of time",
-      config: null,
-      stored: {},
-    };
-  }
-
-  visit = (orders: Orders<unknown>): Promise<Visit<never>> => {
-    const key = JSON.stringify(orders);
-    const visit = this.visits.get(key) ?? this.open(orders);
-    this.visits.set(key, visit);
-    return visit;
-  };
-
-  /** A visit that timed out has found nothing, so no check may go on with it. */
-  visitInTime = async (orders: Orders<unknown>): Promise<Visit<never>> => {
-    const visit = await this.visit(orders);
-    return visit.cutShort === "out of time" ? cantTell("", visit) : visit;
-  };
-}
-
-function leaveUntold({ line, requirement }: Check<never>, reason: string): Row {
-  return { line, requirement, result: "can't tell", reason, notes: [], transcript: "" };
-}
-
-/** `findDoubt` gives a reason why a failing game may not be the rule's fault. */
-async function runCheck(
-  check: Check<unknown>,
-  game: unknown,
-  findDoubt: (visit: Visit) => string,
-): Promise<Row> {
-  const notes = new Set<string>();
-  try {
-    await check.run(game, (advice) => notes.add(advice));
-    return { ...leaveUntold(check, ""), result: "pass", notes: [...notes] };
-  } catch (error) {
-    if (!(error instanceof Verdict)) {
-      return leaveUntold(
-        check,
-        `The checker itself went wrong here, which is no fault of the page: ${error}`,
-      );
-    }
-    const { visit, message } = error;
-    const doubt = error.result === "fail" && visit ? findDoubt(visit) : "";
-    const row = leaveUntold(check, doubt ? `${message} ${doubt}` : message);
-    const transcript = visit ? writeTranscript(visit) : "";
-    return { ...row, result: doubt ? "can't tell" : error.result, notes: [...notes], transcript };
-  }
-}
-
-function followsCancel({ step }: Crash, { steps }: Visit): boolean {
-  return steps[step]?.by === "cancel";
-}
-
 function addErrors(report: Report, visits: Visit[], { list }: PreparedPage): void {
   const errors = list.slips.map((slip) => explainSlip(slip, list.sources));
-  for (const visit of visits) {
-    for (const crash of visit.crashes) {
+  for (const { crashes, steps } of visits) {
+    for (const crash of crashes) {
       const error = explainCrash(crash, list.sources);
-      if (followsCancel(crash, visit)) {
+      if (isExcusedCrash(crash, list)) {
+        report.notes.push(`A file that could not be loaded may have caused this: ${error.message}`);
+      } else if (steps[crash.step]?.by === "cancel") {
         report.notes.push(`Pressing Cancel crashes the page. ${error.message}`);
       } else {
         errors.push(error);
@@ -133,6 +58,15 @@ function addErrors(report: Report, visits: Visit[], { list }: PreparedPage): voi
   }
   report.errors.push(...new Map(errors.map((error) => [error.message, error])).values());
   report.notes = [...new Set(report.notes)];
+}
+
+/** A figure that went wrong shows as one of these. */
+function noteBadText(visits: Visit[]): string[] {
+  const shown = visits.flatMap(({ steps }) => steps.flatMap(({ messages }) => messages));
+  const bad = shown.find(
+    ({ kind, text }) => kind !== "console" && /\b(undefined|NaN)\b|\[object \w+\]/.test(text),
+  );
+  return bad ? [`The page shows ${quote(bad.text)}, where a value seems to be missing.`] : [];
 }
 
 /** The game whose clues the page's source holds most often, if that is not this one. */
@@ -154,6 +88,11 @@ function findAuthor({ list }: PreparedPage): string {
   );
 }
 
+/** Where one cause stands in the way of every line, no line needs advice of its own. */
+function leaveOpen({ lines }: Assignment, reason: string): Report["rows"] {
+  return lines.map((line) => ({ ...writeRow(line, cantTell(reason)), advice: "" }));
+}
+
 async function judgePage(
   report: Report,
   page: PreparedPage,
@@ -162,29 +101,25 @@ async function judgePage(
 ): Promise<void> {
   const { assignment } = checker;
   const visitor = new Visitor(page, checker.sandbox);
-  const given = (await visitor.visit({ scenario: assignment.opening })).config;
+  const opening = await visitor.visit({ scenario: assignment.planOpening(assignment.config) });
+  const given = opening.config;
   const { config, problems, differences, unknownKeys } = readConfig(
     assignment.config,
     given,
     assignment.listConfigProblems,
   );
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
-  const game = assignment.readGame(
-    visitor.visitInTime,
-    isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config,
-  );
-
-  function findDoubt({ crashes }: Visit): string {
-    if (problems.length > 0) {
-      return "The slip in CONFIG may be the cause, so mend that first.";
-    }
-    return crashes.length > 0 && page.list.lacksScript ? "A missing script may be the cause." : "";
-  }
-
+  const numbers = isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config;
+  const first = assignment.study(visitor.visitForStudy, numbers, 0);
+  const second = assignment.study(visitor.visitForStudy, numbers, 1);
+  const excuse: Excuse = (verdict, visit) =>
+    problems.length > 0
+      ? "The slip in CONFIG may be the cause, so mend that first."
+      : findExcuse(verdict, visit, page.list);
   report.rows = await Promise.all(
-    assignment.checks.map((check) => runCheck(check, game, findDoubt)),
+    assignment.lines.map((line) => judgeLine(line, [first, second], excuse)),
   );
-  report.seen = await assignment.listSightings(game, report.rows).catch(() => report.seen);
+  report.seen = await first.sightings().catch(() => report.seen);
   Object.assign(report, {
     config: given === null ? { ...config, author: findAuthor(page) } : config,
     differences,
@@ -198,7 +133,13 @@ async function judgePage(
       `The checker does not know these keys of CONFIG, and left them out: ${unknownKeys.join(", ")}.`,
     );
   }
-  addErrors(report, await Promise.all(visitor.visits.values()), page);
+  const visits = await Promise.all(visitor.visits.values());
+  report.notes.push(...noteBadText(visits));
+  addErrors(report, visits, page);
+  if (report.errors.length > 0 && !assignment.isPlayed(opening as Visit<never>)) {
+    report.doesNotRun = true;
+    report.rows = leaveOpen(assignment, "The game does not run, so mend its error first.");
+  }
   if (report.rows.every(({ result }) => result === "can't tell")) {
     report.otherGame = findOtherGame(page, checker);
   }
@@ -213,10 +154,11 @@ export async function checkSubmission(
   getFiles: () => Promise<GivenFile[]>,
   isStrict = false,
 ): Promise<Report> {
-  const { checks, config } = checker.assignment;
+  const { config } = checker.assignment;
   const report: Report = {
-    rows: checks.map((check) => leaveUntold(check, "The page could not be played.")),
+    rows: leaveOpen(checker.assignment, "The page could not be played."),
     refusal: "",
+    doesNotRun: false,
     errors: [],
     notes: [],
     differences: [],
@@ -224,7 +166,7 @@ export async function checkSubmission(
     hasConfig: false,
     otherGame: null,
     programs: [],
-    seen: { bonuses: [], playthrough: null },
+    seen: { understood: [], bonuses: [], habits: [], playthrough: null },
   };
   try {
     const submission = await openSubmission(await getFiles());

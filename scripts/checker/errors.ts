@@ -50,7 +50,6 @@ export function explainSlip(slip: SyntaxSlip, sources: Sources): PageError {
   const lines = listSourceLines(sources, slip.path);
   return {
     message: `${nameFile(slip.path)}, line ${slip.line}: the browser can't read this script, so none of it runs.`,
-    stopsScript: true,
     excerpt: quoteLines(lines, slip.line),
     advice: `${adviseOnSlip(slip, lines)} (The parser says: ${slip.message}.)`,
   };

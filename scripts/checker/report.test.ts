@@ -1,11 +1,11 @@
-import { describeCounts, listLines, writeTranscript } from "./report.ts";
+import { describeCounts, listLineNames, writeTranscript } from "./report.ts";
 
 const step = (act, draws = [], messages = []) => ({ act, draws, messages });
 
 test("a report has three counts, and lists the lines behind each", () => {
   const rows = ["pass", "fail", "pass"].map((result, index) => ({ line: `X${index}`, result }));
   expect(describeCounts({ rows })).toBe("2 pass, 1 fail, 0 can't tell");
-  expect(listLines({ rows }, "pass")).toEqual(["X0", "X2"]);
+  expect(listLineNames({ rows }, "pass")).toEqual(["X0", "X2"]);
 });
 
 test("a transcript has each act with its first draws, and each message on one short line", () => {

@@ -2,6 +2,7 @@
 
 import type { Program } from "acorn";
 import type { Config } from "./config.ts";
+import type { Sightings } from "./study.ts";
 import type { Visit } from "./visit.ts";
 
 export const RESULTS = ["pass", "fail", "can't tell"] as const;
@@ -12,8 +13,10 @@ export interface Row {
   line: string;
   requirement: string;
   result: Result;
-  /** For a fail, the story. For can't tell, the cause and what would help. */
+  /** For a pass, the evidence. For a fail, the story. For can't tell, what stood in the way. */
   reason: string;
+  /** For a fail, its usual cause. For can't tell, how a person can settle the line. */
+  advice: string;
   notes: string[];
   /** The game behind the reason, move by move. */
   transcript: string;
@@ -26,21 +29,14 @@ export interface PageError {
   /** The line, and the one above it. */
   excerpt: string;
   advice: string;
-  stopsScript?: true;
-}
-
-/** What a game's reading saw besides the rules, for the pack. */
-export interface Sightings {
-  bonuses: string[];
-  /** Ways of its own that the plan has to follow, by the names that the planning templates use. */
-  habits?: string[];
-  playthrough: Visit | null;
 }
 
 export interface Report {
   rows: Row[];
   /** Why nothing could be played, or else empty. */
   refusal: string;
+  /** Whether an error stopped the page before its first move. */
+  doesNotRun: boolean;
   errors: PageError[];
   notes: string[];
   /** Where the page's numbers are not the assignment's. */
@@ -57,7 +53,7 @@ export function countResults({ rows }: Pick<Report, "rows">, result: Result): nu
   return rows.filter((row) => row.result === result).length;
 }
 
-export function listLines({ rows }: Pick<Report, "rows">, result: Result): string[] {
+export function listLineNames({ rows }: Pick<Report, "rows">, result: Result): string[] {
   return rows.filter((row) => row.result === result).map(({ line }) => line);
 }
 

@@ -1,60 +1,64 @@
-// What checks are written with. A check passes unless it throws one of these verdicts.
+// What an assignment's lines are written with. A line is a pure function from facts to a verdict,
+// and it can pass or fail only by showing the game in which it saw the rule at work, or broken.
 
 import type { Visit } from "./visit.ts";
 
-export class Verdict extends Error {
-  result: "fail" | "can't tell";
-  /** The game that shows it. */
-  visit: Visit | undefined;
-
-  constructor(result: Verdict["result"], reason: string, visit?: Visit) {
-    super(reason);
-    this.result = result;
-    this.visit = visit;
-  }
+export interface Remarks {
+  /** Where a rule usually goes wrong in this way: what to look for in the script. */
+  cause?: string;
+  /** What a fail relies on, and the checker may lack: the page's true look, or all of its scripts. */
+  restsOn?: "sight" | "scripts";
+  /** Advice, which never changes the result. */
+  notes?: string[];
 }
 
-const CUT_SHORT: Record<Visit["cutShort"], string> = {
-  "": "",
-  left: "The page reloaded itself, or went to another page.",
-  "endless loop": "The page was stuck in an endless loop, so it was stopped.",
-  "endless pop-ups": "The page opened pop-ups without end, so it was stopped.",
-  "out of time": "The checker ran out of time, twice. The computer may be busy: try again.",
-  "checker's fault": "The checker itself went wrong here. That is no fault of the page.",
-};
+export type Verdict = Remarks & { reason: string } & (
+    | { result: "pass" | "fail"; visit: Visit }
+    | { result: "can't tell"; visit?: Visit }
+  );
 
-export function fail(story: string, visit: Visit): never {
-  throw new Verdict("fail", story, visit);
+/** One line of an assignment. It is given only the facts that it needs. */
+export type Line<Facts> = {
+  [Need in keyof Facts]: {
+    line: string;
+    requirement: string;
+    /** How a person can settle the line, if the checker can't. */
+    byHand: string;
+    needs: Need;
+    /** The parts of the game whose absence breaks this line. Other lines stay open without them. */
+    failsWithout?: string[];
+    judge(facts: Facts[Need]): Verdict;
+  };
+}[keyof Facts];
+
+export function pass(evidence: string, visit: Visit, notes: string[] = []): Verdict {
+  return { result: "pass", reason: evidence, visit, notes };
 }
 
-/** If the visit ended early or the page crashed, that is the likelier cause, so it is said too. */
-export function cantTell(reason: string, visit?: Visit): never {
-  const crash = visit?.crashes.length ? "The page met an error." : "";
-  const parts = [reason, visit && CUT_SHORT[visit.cutShort], crash];
-  throw new Verdict("can't tell", parts.filter(Boolean).join(" "), visit);
+export function fail(story: string, visit: Visit, remarks: Remarks = {}): Verdict {
+  return { result: "fail", reason: story, visit, ...remarks };
+}
+
+export function cantTell(reason: string, visit?: Visit): Verdict {
+  return { result: "can't tell", reason, visit };
+}
+
+/** A rule with several parts fails with any of them, and passes only with all. */
+export function requireAll(parts: Verdict[], ifNone = "Nothing was seen of this rule."): Verdict {
+  const find = (result: Verdict["result"]) => parts.find((part) => part.result === result);
+  const verdict = find("fail") ?? find("can't tell") ?? parts.at(-1) ?? cantTell(ifNone);
+  return { ...verdict, notes: [...new Set(parts.flatMap(({ notes = [] }) => notes))] };
+}
+
+/** Where a game can be read in several ways, a verdict stands only if every way gives it. */
+export function requireAgreement(verdicts: Verdict[], ifNot: string): Verdict {
+  const [first] = verdicts;
+  const isAgreed = verdicts.every(({ result }) => result === first?.result);
+  return first && isAgreed ? first : cantTell(ifNot, first?.visit);
 }
 
 /** A page's text, on one line and in quotes. Of a long one, the end says the most. */
 export function quote(text: string): string {
   const line = text.replace(/\s+/g, " ").trim();
   return `"${line.length > 300 ? `…${line.slice(-300)}` : line}"`;
-}
-
-/** Adds advice to a line, which never changes its verdict. */
-export type Note = (advice: string) => void;
-
-/** One line of an assignment. */
-export interface Check<Game> {
-  line: string;
-  requirement: string;
-  run(game: Game, note: Note): Promise<void>;
-}
-
-/** Does the work at the first call, and gives the same result at each later one. */
-export function once<T>(work: () => T): () => T {
-  let results: [T] | undefined;
-  return () => {
-    results ??= [work()];
-    return results[0];
-  };
 }

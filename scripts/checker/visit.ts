@@ -17,7 +17,7 @@ export interface Orders<Scenario> {
 }
 
 /** A line of text that shows on the page. Its place is the same whenever it is redrawn. */
-export interface Line {
+export interface ScreenLine {
   place: string;
   text: string;
 }
@@ -37,7 +37,9 @@ export interface Step {
   by: "opening" | "pop-up" | "cancel" | "control";
   draws: number[];
   messages: Message[];
-  screen: Line[];
+  screen: ScreenLine[];
+  /** The classes and inline style at each place, by which a page may mark a turn or a winner. */
+  looks: Record<string, string>;
 }
 
 export interface Crash {
@@ -58,7 +60,11 @@ export interface Visit<Findings = unknown> {
   /** The page's own CONFIG, if it has one. */
   config: unknown;
   stored: Record<string, string>;
+  /** A browser knows what lies on top of what. jsdom does not. */
+  hasLayout: boolean;
 }
+
+export type VisitPage<Scenario, Findings> = (orders: Orders<Scenario>) => Promise<Visit<Findings>>;
 
 export function isDialog({ kind }: Message): boolean {
   return kind !== "page" && kind !== "console";

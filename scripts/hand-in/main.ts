@@ -3,7 +3,7 @@
 import { addElement, find, setText } from "../../shared/full-games/page/dom.ts";
 import { formatCount } from "../../shared/scoring.ts";
 import { type Checker, checkSubmission } from "../checker/check.ts";
-import { countResults, listLines, RESULTS, type Report } from "../checker/report.ts";
+import { countResults, listLineNames, RESULTS, type Report } from "../checker/report.ts";
 import { openInFrame } from "../checker/runner/frame.ts";
 import { listStudents, type Student } from "../checker/submission/class.ts";
 import { type GivenFile, nameFile } from "../checker/submission/files.ts";
@@ -83,7 +83,7 @@ class HandInPage {
     for (const result of RESULTS) {
       addElement(row, "td", "", String(countResults(report, result)));
     }
-    const failed = listLines(report, "fail").join(", ");
+    const failed = listLineNames(report, "fail").join(", ");
     addElement(
       row,
       "td",

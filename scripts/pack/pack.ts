@@ -39,7 +39,7 @@ const CHART = /<p><img src="([\w-]+\.svg)" alt="[^"]*"><\/p>/g;
 
 /** There is nothing true to say of a page that could not be played. */
 export function canHavePack(report: Report): boolean {
-  return countResults(report, "pass") > 0 && report.errors.every(({ stopsScript }) => !stopsScript);
+  return countResults(report, "pass") > 0;
 }
 
 function listValues({ config, seen }: Report, tables: PlanningTables): Values {

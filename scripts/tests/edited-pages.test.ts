@@ -77,7 +77,8 @@ const EDITS = {
       "P7",
     ],
     ["a sound, and a colour picked at random", [DECORATION]],
-    ["a goal of 3", [["goal: 100", "goal: 3"]]],
+    ["a goal of 10", [["goal: 100", "goal: 10"]]],
+    ["a goal of 3", [["goal: 100", "goal: 3"]], "", "P4 P5 P6 P8 P9 P10 P11"],
     [
       "a die of 20, and other names",
       [
@@ -146,8 +147,10 @@ const EDITS = {
 describe.each(Object.entries(EDITS))("%s", (game, edits) => {
   test.each(edits)("with %s", async (...[, changes, fails = "", untold]) => {
     const { rows, ...report } = await checkPage(game, edit(game, ...changes));
-    const reasons = rows.flatMap(({ line, reason }) =>
-      reason && !`${fails} ${untold}`.split(" ").includes(line) ? `${line}: ${reason}` : [],
+    const reasons = rows.flatMap(({ line, result, reason }) =>
+      result !== "pass" && !`${fails} ${untold}`.split(" ").includes(line)
+        ? `${line}: ${reason}`
+        : [],
     );
     expect({ ...report, reasons }).toMatchObject({
       fails,

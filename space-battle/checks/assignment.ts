@@ -3,19 +3,17 @@
 import type { Assignment } from "../../scripts/checker/check.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { listBonuses } from "./bonuses.ts";
-import { CHECKS } from "./checks.ts";
-import { OPENING, SpaceGame } from "./reading.ts";
+import { LINES } from "./lines.ts";
+import type { Findings } from "./player.ts";
+import { type Facts, studySpace } from "./reading/study.ts";
+import { planOpening } from "./scenarios.ts";
 
-export const ASSIGNMENT: Assignment<typeof CONFIG, SpaceGame> = {
+export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
   clues: ["hull", "accuracy"],
   listConfigProblems,
-  opening: OPENING,
-  readGame: (visitPage, config) => new SpaceGame(visitPage, config),
-  checks: CHECKS,
-  listSightings: async (game) => ({
-    bonuses: await listBonuses(game),
-    playthrough: (await game.explore()).mission.visit,
-  }),
+  planOpening,
+  isPlayed: ({ findings }) => (findings as Findings).sightings?.some(({ kind }) => kind === "hull"),
+  study: studySpace,
+  lines: LINES,
 };

@@ -1,8 +1,13 @@
 // Plays anyone's Space Battle, from inside the page. It attacks for as long as it can.
 
 import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
-import { type Control, fill, isCovered, isWired } from "../../scripts/checker/in-page/screen.ts";
-import { listCalls } from "../../scripts/checker/in-page/scripts.ts";
+import {
+  type Control,
+  fill,
+  isCovered,
+  isWired,
+  takesOtherInput,
+} from "../../scripts/checker/in-page/screen.ts";
 import {
   type Answer,
   asksForName,
@@ -12,45 +17,48 @@ import {
   sayYesOrNo,
 } from "../../scripts/checker/playing/answers.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
-import { seedRandom } from "../../shared/full-games/seeds.ts";
-import { type Sighting, Watcher } from "./watcher.ts";
-import { ATTACK, GO_ON, LOSS, MISSILE, NO_ATTACK, RETREAT, TARGET, WIN } from "./words.ts";
-
-export interface Scenario {
-  /** What makes every draw that the scenario leaves open. */
-  seed: string;
-  alienCount: number;
-  /** Which of the likely answers to give for attack, and for retreat. */
-  guess: number;
-  retreatGuess?: number;
-  /** The chains of calls whose draws build ships, and the one draw that they all get. */
-  shipyards?: string[][];
-  shipDraw?: number;
-  /** The other draws in turn. The last one repeats. With `shotCycle`, these repeat in each battle. */
-  shotDraws?: number[];
-  shotCycle?: number[];
-  byButtons?: true;
-  usesMissiles?: true;
-}
+import { loadChance } from "./playing/loading.ts";
+import { type Sighting, Watcher } from "./playing/watcher.ts";
+import type { Scenario } from "./scenarios.ts";
 
 export interface Findings {
   sightings: Sighting[];
-  /** Each button that showed, and whether a script listens to it. */
-  buttons: Record<string, boolean>;
+  /** Each button that showed and that a script listens to, by the job that its words give it. */
+  buttons: Record<string, "attack" | "retreat" | "missile" | "other" | "unknown">;
+  /** Whether the page was seen with no pop-up open, so that its buttons could be seen. */
   hasRested: boolean;
+  takesOtherInput: boolean;
+  /** Whether the player gave up, because a battle did not end. */
   hasStalled: boolean;
 }
 
-/** A game has ended, or hangs, after this many acts or draws that change no hull. */
-const MOST = {
-  idleActs: 12,
-  actsAfterShots: 5,
-  harmlessActs: 30,
-  blindDraws: 30,
-  idleDraws: 400,
-  kills: 50,
-  drawsAtOnePlace: 100,
+const ATTACK =
+  /\b(attack(ing)?|fire|fight(ing)?|shoot|engage|lasers?|continue|onwards?|stay|(we|to) battle)\b/i;
+const GO_ON = /\b(next|battle|go on|keep going|yes|ok)\b/i;
+const RETREAT =
+  /\b(retreat|flee|run( away)?|surrender|concede|escape|give up|withdraw|leave|quit)\b/i;
+const MISSILE = /\b(missiles?|torpedo(es)?)\b/i;
+const TARGET = /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;
+const NO_ATTACK =
+  /missile|retreat|again|restart|new game|(alien|enemy)('s)? (attack|fire|turn)|space battle/i;
+const OTHER = /start|begin|play|again|new|reset|pop-?ups|sound|music|help|rules|confirm|submit/i;
+const JOBS = {
+  retreat: RETREAT,
+  missile: MISSILE,
+  other: OTHER,
+  attack: new RegExp(`${ATTACK.source}|${GO_ON.source}`, "i"),
 };
+
+/** A game has ended, or hangs, after this many acts that draw nothing, or that destroy nobody. */
+const MOST = { idleActs: 12, actsInBattle: 30, kills: 50 };
+
+function findJob({ label, hints }: Control): Findings["buttons"][string] {
+  const jobs = Object.keys(JOBS) as (keyof typeof JOBS)[];
+  const find = (text: string) => jobs.find((job) => JOBS[job].test(text));
+  const job = find(label) ?? find(hints) ?? "unknown";
+  // With a button for the alien's shot, the person at the keyboard decides when it fires.
+  return job === "attack" && NO_ATTACK.test(label) ? "unknown" : job;
+}
 
 class SpacePlayer {
   page: Page<Findings>;
@@ -142,6 +150,7 @@ class SpacePlayer {
     const isBattle =
       RETREAT.test(asking) ||
       (ATTACK.test(asking) && !TARGET.test(asking) && !MISSILE.test(asking));
+    const offersMissile = MISSILE.test(asking) || (!isBattle && MISSILE.test(question.text));
     if (this.hasBegun() && asksToPlayAgain(question) && !RETREAT.test(asking)) {
       return { aim: "stop", answer: sayYesOrNo(question, false)[0] ?? null };
     }
@@ -163,13 +172,14 @@ class SpacePlayer {
         ? { aim: "cancel", answer: null }
         : this.answerBattle(question);
     }
-    if (MISSILE.test(asking)) {
-      const [wanted, other] = this.scenario.usesMissiles
-        ? [MISSILE, /\b(lasers?|attack)\b/i]
-        : [/\b(lasers?|attack)\b/i, MISSILE];
-      return this.giveOrder(this.scenario.usesMissiles ? "missile" : "laser", false, {
-        answer: listAnswers(question, wanted, other, "laser")[0] ?? null,
-      });
+    if (offersMissile && !TARGET.test(asking)) {
+      const { usesMissiles = false } = this.scenario;
+      const laser = /\b(lasers?|attack)\b/i;
+      const [wanted, other] = usesMissiles ? [MISSILE, laser] : [laser, MISSILE];
+      const [answer = null] = !laser.test(asking)
+        ? sayYesOrNo(question, usesMissiles)
+        : listAnswers(question, wanted, other, usesMissiles ? "missile" : "laser");
+      return this.giveOrder(usesMissiles ? "missile" : "laser", false, { answer });
     }
     if (TARGET.test(asking) && question.kind === "prompt") {
       return this.giveOrder("target", false, { answer: this.chooseTarget(question) });
@@ -201,21 +211,17 @@ class SpacePlayer {
 
   /** A button that an ending has covered is out of the player's reach. */
   findAttackButton(): Control | undefined {
-    const { screen, steps } = this.page;
-    const found = [ATTACK, GO_ON].flatMap((job) => findControls(screen.buttons, job, NO_ATTACK));
-    const said =
-      steps
-        .at(-1)
-        ?.messages.map(({ text }) => text)
-        .join(" ") ?? "";
-    const mayBeOver = this.hasRetreated || (this.hasBegun() && (WIN.test(said) || LOSS.test(said)));
+    const { buttons } = this.page.screen;
+    const wired = buttons.filter(isWired);
+    const found = [ATTACK, GO_ON].flatMap((job) => findControls(wired, job, NO_ATTACK));
+    const mayBeOver = this.hasRetreated || this.watcher.kills > 0;
     return found.find((button) => !mayBeOver || !isCovered(button));
   }
 
   press(): Act | undefined {
     const { buttons, fields } = this.page.screen;
     const attack = this.findAttackButton();
-    const [retreat] = findControls(buttons, RETREAT);
+    const [retreat] = findControls(buttons.filter(isWired), RETREAT);
     const [missile] = findControls(buttons, MISSILE);
     const targets = findControls(
       buttons,
@@ -229,7 +235,7 @@ class SpacePlayer {
       return this.typeOnPage(field, buttons[0] ?? field);
     }
     const isSettingUp = !this.hasBegun() && this.page.steps.every(({ by }) => by !== "cancel");
-    const start = isSettingUp ? this.setUp.findAct(attack !== undefined) : undefined;
+    const start = isSettingUp ? this.setUp.findAct(attack ? [attack] : []) : undefined;
     if (start) {
       return start;
     }
@@ -256,27 +262,33 @@ class SpacePlayer {
     return button && this.giveOrder("attack", retreat !== undefined, { press: button });
   }
 
+  noteButtons(): void {
+    const { findings, screen, question } = this.page;
+    for (const button of screen.buttons.filter(isWired)) {
+      const key = `${button.label} ${button.place}`;
+      const job = findings.buttons[key] ?? findJob(button);
+      findings.buttons[key] =
+        job === "unknown" && button.element === this.lastToFire ? "attack" : job;
+    }
+    // A script may wire its buttons after its last pop-up, but it can't wire what is not there.
+    const hasNone = document.readyState !== "loading" && !document.querySelector("button, input");
+    findings.hasRested ||= question === null || hasNone;
+    findings.takesOtherInput = takesOtherInput();
+  }
+
   *play(): Acts {
     const { page, watcher } = this;
-    for (let harmless = 0; harmless < MOST.harmlessActs && watcher.kills < MOST.kills; harmless++) {
-      for (const button of page.screen.buttons) {
-        page.findings.buttons[`${button.label} ${button.hints}`.trim()] ||= isWired(button);
-      }
-      // A script may wire its buttons after its last pop-up, but it can't wire what is not there.
-      const hasNone =
-        document.readyState !== "loading" && document.querySelector("button, input") === null;
-      page.findings.hasRested ||= page.question === null || hasNone;
-      const isOver =
-        this.idleActs >= (this.hasBegun() ? MOST.actsAfterShots : MOST.idleActs) ||
-        page.steps.at(-1)?.aim === "stop";
+    for (let acts = 0; acts < MOST.actsInBattle && watcher.kills < MOST.kills; acts++) {
+      this.noteButtons();
+      const isOver = this.idleActs >= MOST.idleActs || page.steps.at(-1)?.aim === "stop";
       const act = isOver ? undefined : page.question ? this.answer(page.question) : this.press();
       if (act === undefined) {
         return;
       }
       const seen = watcher.sightings.length;
-      const { wounds } = watcher;
+      const { kills } = watcher;
       yield act;
-      harmless = watcher.wounds > wounds ? 0 : harmless;
+      acts = watcher.kills > kills ? 0 : acts;
       const fresh = watcher.sightings.slice(seen);
       this.idleActs = fresh.length > 0 ? 0 : this.idleActs + 1;
       this.lastToFire =
@@ -284,59 +296,8 @@ class SpacePlayer {
           ? act.press.element
           : this.lastToFire;
     }
+    page.findings.hasStalled = true;
   }
-}
-
-function isBlindDraw(sighting: Sighting): boolean {
-  return sighting.kind === "draw" && (sighting.aimBefore ?? sighting.aimAfter) === undefined;
-}
-
-function loadChance(page: Page<Findings>, scenario: Scenario, watcher: Watcher): () => number {
-  const drawFairly = seedRandom(scenario.seed);
-  const uses = new Map<string, number>();
-  const count = { shots: 0, inBattle: 0, kills: 0, wounds: 0, idle: 0 };
-
-  function drawForShip(place: string): number | undefined {
-    // A page that draws until each name is new would never end on one draw.
-    uses.set(place, (uses.get(place) ?? 0) + 1);
-    return (uses.get(place) ?? 0) > MOST.drawsAtOnePlace ? undefined : scenario.shipDraw;
-  }
-
-  function drawForShot(): number | undefined {
-    const { shotDraws = [], shotCycle } = scenario;
-    count.inBattle = count.kills === watcher.kills ? count.inBattle + 1 : 1;
-    count.kills = watcher.kills;
-    count.idle = count.wounds === watcher.wounds ? count.idle + 1 : 0;
-    count.wounds = watcher.wounds;
-    if (count.idle > MOST.idleDraws && scenario.shipyards) {
-      page.findings.hasStalled = true;
-      page.stop();
-    }
-    // A page that draws until its number differs from the last one never gets to a shot.
-    if (
-      watcher.sightings.length > MOST.blindDraws &&
-      watcher.sightings.slice(-MOST.blindDraws).every(isBlindDraw)
-    ) {
-      return undefined;
-    }
-    return (
-      shotCycle?.[(count.inBattle - 1) % shotCycle.length] ??
-      shotDraws[count.shots++] ??
-      shotDraws.at(-1)
-    );
-  }
-
-  return () => {
-    // The calls that led here tell a ship's draw from a shot's.
-    const calls = listCalls(new Error());
-    const isForShip = scenario.shipyards?.some((yard) =>
-      yard.every((call, depth) => calls[depth] === call),
-    );
-    const value = (isForShip ? drawForShip(String(calls)) : drawForShot()) ?? drawFairly();
-    // Only the first visit has to tell where its draws came from.
-    watcher.recordDraw(value, scenario.shipyards ? [] : calls);
-    return value;
-  };
 }
 
 export function startPlayer(page: Page<Findings>, scenario: Scenario): Acts {

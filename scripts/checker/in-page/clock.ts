@@ -84,7 +84,20 @@ function animate(_frames: unknown, timing: number | EffectTiming = 0): object {
   return Object.assign(animation, { finished, ready: Promise.resolve(animation) });
 }
 
+/** A browser also takes code as text, and never repeats a timer without letting time pass. */
+function wrapTimer(name: "setTimeout" | "setInterval", leastMs: number): void {
+  const start: (...values: unknown[]) => unknown = Object(window)[name];
+  Object(window)[name] = (work: unknown, ms: unknown, ...values: unknown[]) =>
+    start(
+      typeof work === "function" ? work : () => new Function(String(work))(),
+      Math.max(leastMs, Number(ms) || 0),
+      ...values,
+    );
+}
+
 export function installClock(): void {
+  wrapTimer("setTimeout", 1);
+  wrapTimer("setInterval", 16);
   Object.assign(Element.prototype, { animate });
   // The page has painted, and was opened afresh.
   const getEntriesByType = () => [{ type: "navigate" }];

@@ -33,6 +33,10 @@ export interface Page<Findings = unknown> {
   onObject(object: object, name: string): void;
   /** Whose method the page entered last, if it was a method. */
   lastThis: unknown;
+  /** How many functions, and rounds of loops, the page has entered. */
+  calls: number;
+  /** Reads the page now, so that what it already shows is not taken for news later. */
+  look(): void;
   /** Tells the runner that the game is moving, so that it goes on waiting for timers. */
   keepWaiting(): void;
   /** Ends the visit at once. */

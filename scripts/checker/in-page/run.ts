@@ -23,7 +23,8 @@ import { press, readScreen, watchListeners } from "./screen.ts";
 import { installScripts, listPlaces } from "./scripts.ts";
 import { formatLog, installStorage, installSurroundings } from "./surroundings.ts";
 
-declare const GIVEN: Orders<never> & { scripts: PageScript[]; modules: PageScript[] };
+/** Is given apart from this script, so that a browser compiles the script once for all visits. */
+declare const __given: Orders<never> & { scripts: PageScript[]; modules: PageScript[] };
 /** The page calls these all the time, and a variable is far quicker to reach than part of `window`. */
 declare let __guard: typeof guard;
 declare let __see: typeof see;
@@ -45,16 +46,19 @@ const visit: Visit = {
   crashes: [],
   cutShort: "",
   config: null,
-  stored: { ...GIVEN.stored },
+  stored: { ...__given.stored },
+  hasLayout: "elementFromPoint" in document,
 };
 const page: Page = {
   question: null,
-  screen: { lines: [], buttons: [], fields: [], classes: {} },
+  screen: { lines: [], buttons: [], fields: [], looks: {} },
   steps: visit.steps,
   findings: visit.findings,
   draw: seedRandom("visit"),
   onObject() {},
   lastThis: undefined,
+  calls: 0,
+  look,
   keepWaiting() {
     quietSince = clock.now;
   },
@@ -80,7 +84,7 @@ function noteChange(): void {
 }
 
 function startStep(aim: string, act: string, by: Step["by"]): void {
-  step = { aim, act, by, draws: [], messages: [], screen: [] };
+  step = { aim, act, by, draws: [], messages: [], screen: [], looks: {} };
   visit.steps.push(step);
   used = { guards: 0, alerts: 0, since: 0 };
   page.keepWaiting();
@@ -104,6 +108,7 @@ function look(): void {
     }
   }
   step.screen = page.screen.lines;
+  step.looks = page.screen.looks;
   hasChanged = false;
   lookedAt = clock.now;
 }
@@ -129,6 +134,7 @@ function cutOff(reason: Visit["cutShort"]): never {
 /** Once the visit is over every guard throws, so a loop that catches errors ends too. */
 function guard(self?: unknown): void {
   page.lastThis = self;
+  page.calls++;
   if (isOver || ++used.guards > MOST.guards) {
     cutOff("endless loop");
   }
@@ -268,7 +274,7 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
   installClock();
   installStorage(visit.stored);
   installSurroundings(leave);
-  installScripts(GIVEN.scripts, GIVEN.modules);
+  installScripts(__given.scripts, __given.modules);
   listenForErrors();
   watchListeners();
   for (const name of ["log", "info", "warn", "error", "debug", "table", "group"] as const) {
@@ -296,5 +302,5 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
   window.addEventListener("load", () => runSoon(keepDriving));
   window.addEventListener("pagehide", () => finish("left"));
   startStep("open", "Open the page", "opening");
-  acts = start(page as Page<Findings>, GIVEN.scenario);
+  acts = start(page as Page<Findings>, __given.scenario);
 }

@@ -1,10 +1,11 @@
 // What a person sees of the page: its lines of text, and the things that can be pressed or filled.
 
 import { computeAccessibleName } from "dom-accessibility-api";
-import type { Line } from "../visit.ts";
+import type { ScreenLine } from "../visit.ts";
 
 export interface Control {
   element: HTMLElement;
+  place: string;
   /** What it says, or else its name for a screen reader. */
   label: string;
   /** Its id, classes and picture, which often say what it is for when the label does not. */
@@ -12,11 +13,10 @@ export interface Control {
 }
 
 export interface Screen {
-  lines: Line[];
+  lines: ScreenLine[];
   buttons: Control[];
   fields: Control[];
-  /** The classes at each place, by which a page may mark a turn or a winner. */
-  classes: Record<string, string>;
+  looks: Record<string, string>;
 }
 
 const UNSEEN = /^(script|style|template|noscript|defs|title|option|datalist|audio)$/;
@@ -25,6 +25,7 @@ const BUTTON_TYPE = /^(button|submit|image|reset)$/;
 const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
 
 const listening = new WeakSet<EventTarget>();
+let hasOtherInput = false;
 
 /** A script makes a button of any element by listening to it, so those are noted. */
 export function watchListeners(): void {
@@ -33,8 +34,16 @@ export function watchListeners(): void {
     if (PRESS_EVENTS.includes(type) || type === "submit") {
       listening.add(this ?? window);
     }
+    hasOtherInput ||= /^(key|touch|dblclick|mouse(over|enter))/.test(type);
     addEventListener.call(this ?? window, type, ...rest);
   };
+}
+
+/** Whether the page may take a move in a way that no player here tries: by a key, a touch or a hover. */
+export function takesOtherInput(): boolean {
+  const targets = [window, document, document.body];
+  const hasKeys = targets.some((each) => each?.onkeydown ?? each?.onkeyup ?? each?.onkeypress);
+  return hasOtherInput || hasKeys || document.querySelector("canvas") !== null;
 }
 
 function isListening(target: EventTarget): boolean {
@@ -95,13 +104,14 @@ function isButton(element: Element): boolean {
   );
 }
 
-function describeControl(element: HTMLElement, text: string): Control {
+function describeControl(element: HTMLElement, place: string, text: string): Control {
   const hints = ["id", "class", "name", "value", "onclick", "placeholder", "aria-label"].map(
     (name) => element.getAttribute(name) ?? "",
   );
   let label = text.replace(/\[.*?\]/g, "").trim();
   return {
     element,
+    place,
     // Working out a name is slow, and few are ever asked for.
     get label() {
       label ||= computeAccessibleName(element);
@@ -113,13 +123,16 @@ function describeControl(element: HTMLElement, text: string): Control {
 }
 
 /** Adds an element's lines and controls to the screen, and gives all of its text. */
-function readElement(element: Element, place: string, line: Line, screen: Screen): string {
+function readElement(element: Element, place: string, line: ScreenLine, screen: Screen): string {
   const buttonsBefore = screen.buttons.length;
   let whole = readOwnText(element);
   let current = line;
   let count = 0;
   current.text += whole;
-  screen.classes[place] = element.getAttribute("class") ?? "";
+  const look = `${element.getAttribute("class") ?? ""} ${element.getAttribute("style") ?? ""}`;
+  if (look !== " ") {
+    screen.looks[place] = look.trim();
+  }
   for (let node = element.firstChild; node !== null; node = node.nextSibling) {
     if (node.nodeType === Node.TEXT_NODE) {
       current.text += node.nodeValue;
@@ -147,19 +160,21 @@ function readElement(element: Element, place: string, line: Line, screen: Screen
     !input.disabled &&
     !/^(body|form)$/.test(element.localName)
   ) {
-    (isField(input) ? screen.fields : screen.buttons).push(describeControl(input, tidy(whole)));
+    (isField(input) ? screen.fields : screen.buttons).push(
+      describeControl(input, place, tidy(whole)),
+    );
   }
   return whole;
 }
 
-function addLine(screen: Screen, place: string): Line {
+function addLine(screen: Screen, place: string): ScreenLine {
   const line = { place, text: "" };
   screen.lines.push(line);
   return line;
 }
 
 export function readScreen(): Screen {
-  const screen: Screen = { lines: [], buttons: [], fields: [], classes: {} };
+  const screen: Screen = { lines: [], buttons: [], fields: [], looks: {} };
   if (document.body) {
     readElement(document.body, "", addLine(screen, ""), screen);
   }

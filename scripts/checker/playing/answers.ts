@@ -1,7 +1,7 @@
 // Works out what to type at a pop-up, from what it asks.
 
 import type { Question } from "../in-page/page.ts";
-import { listWords } from "./figures.ts";
+import { listSentences, listWords } from "../reading/text.ts";
 
 /** Null is Cancel, which is a confirm's way to say no. */
 export type Answer = string | null;
@@ -15,13 +15,6 @@ const PLAY_AGAIN =
 /** "(A)ttack" gives its key inside the word. It becomes "A = Attack". */
 function spellKeys(text: string): string {
   return text.replace(/[([](\w)[)\]](?=[a-z]{2})/gi, "$1 = $1");
-}
-
-export function listSentences(text: string): string[] {
-  return text
-    .trim()
-    .replace(/([.!?])\s+/g, "$1\n")
-    .split("\n");
 }
 
 /** The question itself, without the news that stands before it. */

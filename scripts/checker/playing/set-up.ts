@@ -10,9 +10,12 @@ export const NAMES = ["Zelda", "Quincy", "Xavier", "Yolanda"];
 const COMPUTER = /comput|\b(cpu|ai|bot|auto|solo|single)\b|\b(one|1)[ -]?player\b/i;
 const TWO_PEOPLE = /\b(two|2)[ -]?(players?|people|p)\b|friend|human|multi-?player|\bpvp\b/i;
 const START =
-  /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept|one die|classic|normal|regular)\b/i;
+  /\b(start|begin|play|submit|go|ok|okay|enter|ready|launch|continue|confirm|save|add|create|done|accept|classic|normal|regular)\b/i;
 const GOAL =
-  /goal|\bplay(ing)? (up )?to\b|\b(winning|target|final|max\w*) (score|points)|(score|points) to win/i;
+  /goal|target|limit|\bplay(ing)? (up )?to\b|\b(winning|final|max\w*) (score|points)|(score|points) to\b/i;
+const HOW_MANY = /how many|number of|\bcount\b/i;
+const DICE = /\bdi(c?e)\b/i;
+const ONE_DIE = /\b(one|1|single)[ -]?di(c?e)\b/i;
 const START_OVER = /new.?game|reset|restart/i;
 const NO_START = /how to|again|rules|music|sound|pop-?ups/i;
 
@@ -29,8 +32,8 @@ export function findControls(controls: Control[], job: RegExp, not = /$^/): Cont
   );
 }
 
-function isForTwo(text: string): boolean {
-  return TWO_PEOPLE.test(text) && !COMPUTER.test(text);
+function isWanted(text: string): boolean {
+  return ONE_DIE.test(text) || (TWO_PEOPLE.test(text) && !COMPUTER.test(text));
 }
 
 function listGroup({ element }: Control, fields: Control[]): Control[] {
@@ -43,7 +46,7 @@ function chooseRadio(group: Control[]): Control | undefined {
   const describe = ({ label, element }: Control) => `${label} ${element.getAttribute("value")}`;
   const isOpen = group.every(({ element }) => !element.matches(":checked"));
   return (
-    group.find((radio) => isForTwo(describe(radio))) ??
+    group.find((radio) => isWanted(describe(radio))) ??
     group.find(
       (radio) => isOpen && !COMPUTER.test(describe(radio)) && !/two|2/i.test(describe(radio)),
     )
@@ -55,6 +58,8 @@ export class SetUp {
   count: number;
   goal: number | undefined;
   namesUsed = 0;
+  nameField: Element | undefined;
+  hasPressed = false;
   handled = new Set<Element>();
 
   /**
@@ -86,12 +91,12 @@ export class SetUp {
     if (COMPUTER.test(asking)) {
       return { aim, answer: listAnswers(question, TWO_PEOPLE, COMPUTER, "2")[0] ?? null };
     }
-    return {
-      aim,
-      answer: /how many|number of/i.test(asking)
-        ? String(this.count)
-        : (sayYesOrNo(question, true)[0] ?? null),
-    };
+    const [yes = null] = sayYesOrNo(question, true);
+    return { aim, answer: HOW_MANY.test(asking) ? this.countFor(asking) : yes };
+  }
+
+  countFor(purpose: string): string {
+    return String(DICE.test(purpose) && !/players/i.test(purpose) ? 1 : this.count);
   }
 
   fillField(field: Control): void {
@@ -100,25 +105,24 @@ export class SetUp {
     // A name that the page suggests is replaced, since only the checker's own are known later.
     const isFree = element.value === "" || NAMES.includes(element.value) || /name/i.test(purpose);
     if ("options" in element) {
-      const option = [...element.options].find(({ text }) => isForTwo(text));
+      const option = [...element.options].find(({ text }) => isWanted(text));
       fill(field, option?.value ?? element.value);
     } else if (this.goal && GOAL.test(purpose)) {
       fill(field, String(this.goal));
-    } else if (element.value === "" && /how many|number of|\bcount\b/i.test(purpose)) {
-      fill(field, String(this.count));
+    } else if (element.value === "" && HOW_MANY.test(purpose)) {
+      fill(field, this.countFor(purpose));
     } else if (element.type === "text" && isFree && !/score|goal|points|target/i.test(purpose)) {
       fill(field, this.takeName());
+      this.nameField = element;
     }
   }
 
-  /** Fills in the page, and gives the next button to press. No button is pressed twice. */
-  findAct(canPlay: boolean): Act | undefined {
+  /** Fills in the page, and gives the next button to press, which is never one of the `moves`. */
+  findAct(moves: Control[]): Act | undefined {
     const { buttons, fields } = this.page.screen;
-    if (
-      this.namesUsed === 1 &&
-      this.count === 2 &&
-      /\b(add|create)\b/i.test(this.page.steps.at(-1)?.act ?? "")
-    ) {
+    const canPlay = moves.length > 0;
+    const isAskedAgain = fields.some(({ element }) => element === this.nameField);
+    if (this.namesUsed === 1 && this.count === 2 && isAskedAgain && this.hasPressed) {
       // The players are added one by one, through the same field and button.
       this.handled.clear();
     }
@@ -133,13 +137,15 @@ export class SetUp {
     }
     const hasStarted = canPlay && this.page.steps.some(({ by }) => by === "control");
     const fresh = buttons.filter(
-      ({ element, label, hints }) =>
-        !this.handled.has(element) &&
-        !COMPUTER.test(label) &&
-        !(hasStarted && START_OVER.test(hints)),
+      (button) =>
+        !this.handled.has(button.element) &&
+        !moves.includes(button) &&
+        (!COMPUTER.test(button.label) || ONE_DIE.test(button.label)) &&
+        !(hasStarted && START_OVER.test(button.hints)),
     );
     const [button] = [
       ...findControls(fresh, TWO_PEOPLE),
+      ...findControls(fresh, ONE_DIE),
       // An id such as "play-1" may belong to a move, so beside moves only a label counts.
       ...findControls(fresh, START, NO_START).filter(({ label }) => !canPlay || START.test(label)),
       // Once a game can be played, "New game" would only start it over.
@@ -148,6 +154,7 @@ export class SetUp {
     ];
     if (button) {
       this.handled.add(button.element);
+      this.hasPressed = this.nameField !== undefined;
     }
     return button && { aim: "set up", press: button };
   }

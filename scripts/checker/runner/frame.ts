@@ -17,7 +17,7 @@ export function takeTurns(lanes: Sandbox[]): Sandbox {
   };
 }
 
-function runInFrame(html: string): Promise<string | null> {
+function makeFrame(html: string): HTMLIFrameElement {
   const frame = document.createElement("iframe");
   // Without allow-forms a form would send no submit event. The page's policy stops the sending.
   frame.setAttribute("sandbox", "allow-scripts allow-forms");
@@ -26,6 +26,15 @@ function runInFrame(html: string): Promise<string | null> {
   // A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
   frame.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
   frame.srcdoc = html;
+  return frame;
+}
+
+/** Chromium ends the frames' process with its last frame, so an empty one saves starting another. */
+let keeper: HTMLIFrameElement | undefined;
+
+function runInFrame(html: string): Promise<string | null> {
+  keeper ??= document.body.appendChild(makeFrame(""));
+  const frame = makeFrame(html);
   const listening = new AbortController();
   let timer = 0;
   return new Promise<string | null>((resolve) => {
@@ -34,8 +43,14 @@ function runInFrame(html: string): Promise<string | null> {
         resolve(data);
       }
     }
+    function giveUp(): void {
+      // The process may have hung, so it is let go.
+      keeper?.remove();
+      keeper = undefined;
+      resolve(null);
+    }
     window.addEventListener("message", receive, { signal: listening.signal });
-    timer = window.setTimeout(resolve, TIME_LIMIT_MS, null);
+    timer = window.setTimeout(giveUp, TIME_LIMIT_MS);
     document.body.append(frame);
   }).finally(() => {
     window.clearTimeout(timer);

@@ -58,7 +58,6 @@ async function takeScript(element: Tree.Element, list: ScriptList): Promise<stri
   const text = keepLineNumbers(code, element.sourceCodeLocation?.startTag?.endLine ?? 1);
   const file = link ? await list.fetch(link, path) : { path, text };
   if (file === null) {
-    list.lacksScript = true;
     return "";
   }
   if (type.toLowerCase() === "module") {
@@ -133,10 +132,12 @@ export async function preparePage(submission: Submission, bundles: Bundles): Pro
   }
   const scripts = writeData({ scripts: list.scripts, modules: [...list.modules.values()] });
   const body = String(html);
+  list.needsLayout = /position:\s*(absolute|fixed)|pointer-events|@media[^{]*min-width/i.test(body);
   return {
     list,
     write: (orders) =>
       `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
-      `<script>let __guard,__see;{const GIVEN={...${scripts},...${writeData(orders)}};${bundles.runner}}</script>${body}`,
+      `<script>let __guard,__see;const __given={...${scripts},...${writeData(orders)}}</script>` +
+      `<script>${bundles.runner}</script>${body}`,
   };
 }

@@ -7,6 +7,7 @@ import type { Submission, TextFile } from "../submission/submission.ts";
 import type { PageScript } from "../visit.ts";
 import { instrument } from "./instrument.ts";
 import { unwrapModule } from "./modules.ts";
+import { findStandIn, isDecoration } from "./stand-ins.ts";
 
 /** A script that a browser would refuse. Its lines count from 1, and its columns from 0. */
 export interface SyntaxSlip {
@@ -16,7 +17,6 @@ export interface SyntaxSlip {
   message: string;
 }
 
-const JQUERY = /(^|\/)jquery(-?[\d.]*\d|-latest)?(\.slim)?(\.min)?\.js($|\?)|\/jquery(@[\d.]+)?$/i;
 const LIBRARY_NAME = /^(jquery|bootstrap|popper|lodash|underscore)\b/i;
 
 export class ScriptList {
@@ -27,8 +27,11 @@ export class ScriptList {
   /** The student's own files as they were written, and the parsed scripts among them. */
   sources = new Map<string, string>();
   programs: Program[] = [];
+  /** Whether the page's own style can lay one thing over another, or depends on the screen. */
+  needsLayout = false;
   slips: SyntaxSlip[] = [];
-  lacksScript = false;
+  /** The links that led to no file, and whose absence may change how the page plays. */
+  missing: string[] = [];
   submission: Submission;
   jquery: string;
 
@@ -60,12 +63,14 @@ export class ScriptList {
   async fetch(link: string, from: string): Promise<TextFile | null> {
     const path = resolvePath(link, from);
     const file = path === null ? null : await this.submission.read(path);
-    if (file === null && JQUERY.test(link)) {
-      return { path: "jquery.js", text: this.jquery };
+    const standIn = file ? undefined : findStandIn(link, this.jquery);
+    if (standIn) {
+      return { path: nameFile(link), text: standIn };
     }
     if (file === null) {
       const cause = path === null ? "is on the internet" : "is not among the files";
       this.submission.notes.add(`${link} ${cause}, so the page was played without it.`);
+      this.missing.push(...(isDecoration(link) ? [] : [link]));
     }
     return file;
   }

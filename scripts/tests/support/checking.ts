@@ -4,7 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { loadChecker } from "../../build/checkers.ts";
 import { checkSubmission } from "../../checker/check.ts";
-import { listLines } from "../../checker/report.ts";
+import { listLineNames } from "../../checker/report.ts";
 import { ROOT, readText } from "../../project/files.ts";
 import { wrapFiles } from "../../testing/files.ts";
 import { applyEdits } from "./edits.ts";
@@ -21,8 +21,8 @@ export async function checkFiles(game, contents, isStrict = false) {
   expect(report.rows.map(({ reason }) => reason).join()).not.toMatch(/checker itself|out of time/);
   return {
     ...report,
-    fails: listLines(report, "fail").join(" "),
-    untold: listLines(report, "can't tell").join(" "),
+    fails: listLineNames(report, "fail").join(" "),
+    untold: listLineNames(report, "can't tell").join(" "),
   };
 }
 

@@ -1,0 +1,144 @@
+// Reads the rounds of anyone's Odd or Even from what the page said.
+
+import { findFigure, listFigures, listKeys } from "../../../scripts/checker/reading/figures.ts";
+import { listScreenLines, listSentences } from "../../../scripts/checker/reading/text.ts";
+import { readShown, type Step, type Visit } from "../../../scripts/checker/visit.ts";
+import type { Findings } from "../player.ts";
+import type { Fingers, Scenario, Throw } from "../scenarios.ts";
+
+export interface Round {
+  visit: Visit<Findings>;
+  /** The steps from the call until the next round's. */
+  steps: Step[];
+  call: string;
+  /** The draws that were loaded for the two hands. */
+  loaded: [number, number];
+  /** All that was shown in answer to the call, and what was found in it. */
+  text: string;
+  sum: number | undefined;
+  isWin: boolean | undefined;
+}
+
+const SUMS = [
+  /\bsum\b(?: of [^.,]*?)?(?: was| is| of| equals| came to)?[ :=]*(-?\d+|NaN)(?! ?\+)/i,
+  /(?:=|\bmakes?|\bequals?|adds? up to|\btotal (?:was|is|of)) ?(-?\d+|NaN)/i,
+];
+const VERDICT =
+  /\b(?:you(?:'ve| have)? (?:(win|won)|lose|lost)|(?:(correct)|incorrect|wrong))\b(?!:? \d)/i;
+
+export function findParity(sum: number): string {
+  return sum % 2 === 0 ? "even" : "odd";
+}
+
+/** What the assignment's rule makes of the round's two draws. */
+export function countFingers({ loaded }: Round, { minFingers, maxFingers }: Fingers): number[] {
+  return loaded.map((draw) => minFingers + Math.floor(draw * (maxFingers - minFingers + 1)));
+}
+
+export function addHands(round: Round, fingers: Fingers): number {
+  return countFingers(round, fingers).reduce((sum, hand) => sum + hand);
+}
+
+export function holdsVerdict(text: string): boolean {
+  return VERDICT.test(text);
+}
+
+export function holdsResult(text: string): boolean {
+  return holdsVerdict(text) && SUMS.some((pattern) => pattern.test(text));
+}
+
+/** The key of a figure that is what `due` says in every round. */
+export function findFittingKey(rounds: Round[], due: (round: Round) => number | undefined) {
+  const all = rounds.map(({ steps }) =>
+    steps.slice(0, 1).flatMap((step) => listFigures(listScreenLines(step))),
+  );
+  const isFit = (key: string) =>
+    rounds.every((round, at) => findFigure(all[at] ?? [], key)?.value === due(round));
+  return new Set(rounds.map(due)).size > 1 ? listKeys(all[0] ?? []).findLast(isFit) : undefined;
+}
+
+/** The verdict follows the sum. What the page also says before any call, such as its rules, is none. */
+function readVerdict(text: string, sum: number | undefined, usual: string): boolean | undefined {
+  const sentences = listSentences(text).filter(
+    (each) => !usual.includes(each) && !/\bif\b/i.test(each),
+  );
+  const start = sentences.findIndex((each) =>
+    SUMS.some((pattern) => Number(pattern.exec(each)?.[1]) === sum),
+  );
+  const verdict = VERDICT.exec([...sentences.slice(Math.max(0, start)), ...sentences].join("\n"));
+  return verdict ? Boolean(verdict[1] ?? verdict[2]) : undefined;
+}
+
+/** Pop-ups come first, since the page behind them may still show the round before. */
+function readText(steps: Step[]): string {
+  const messages = steps.flatMap((step) => step.messages).filter(({ kind }) => kind !== "console");
+  const ordered = messages.toSorted(
+    (first, second) => Number(first.kind === "page") - Number(second.kind === "page"),
+  );
+  return ordered.map((message) => message.text).join("\n");
+}
+
+/** `sumKey` is the figure that was the sum all through a long game. Without one, words must say which is. */
+export function listRounds(visit: Visit<Findings>, { rounds }: Scenario, sumKey?: string): Round[] {
+  const starts = visit.steps.flatMap(({ aim }, index) => (aim === "call" ? [index] : []));
+  const usual = visit.steps.slice(0, starts[0]).map(readShown).join("\n");
+  return starts.map((start, index) => {
+    const steps = visit.steps.slice(start, starts[index + 1]);
+    const end = steps.findIndex(({ aim }) => /^(again|stop|slip)/.test(aim));
+    const text = readText(end < 0 ? steps : steps.slice(0, end));
+    const { call, draws } = rounds[index] as Throw;
+    const found = sumKey
+      ? findFigure(listFigures(listScreenLines(steps[0] as Step)), sumKey)?.value
+      : SUMS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+    const sum = found === undefined ? undefined : Number(found);
+    const loaded: Round["loaded"] = [draws[0] ?? 0, draws.at(-1) ?? 0];
+    return {
+      visit,
+      steps,
+      call: call.toLowerCase(),
+      loaded,
+      text,
+      sum,
+      isWin: readVerdict(text, sum, usual),
+    };
+  });
+}
+
+/** Whether the text has the assignment's sentence, in any letter case and punctuation. */
+export function holdsSentence(text: string, sentence: string): boolean {
+  const flatten = (words: string) =>
+    ` ${words
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join(" ")} `;
+  return flatten(text).includes(flatten(sentence));
+}
+
+/** The wins and losses that a text gives, by each way that it can be read. */
+export function readTallies(text: string): [wins: number, losses: number][] {
+  const ways = [
+    [/(\d+) (?:wins?|won|victor)/i, /(\d+) (?:loss|lost|lose|defeat)/i],
+    [/\b(?:wins?|won)[ :=-]{1,3}(\d+)/i, /\b(?:loss|losses|lost)[ :=-]{1,3}(\d+)/i],
+  ];
+  return ways.flatMap((patterns): [number, number][] => {
+    const [wins, losses] = patterns.map((pattern) => pattern.exec(text)?.[1]);
+    return wins && losses ? [[Number(wins), Number(losses)]] : [];
+  });
+}
+
+export function holdsTally(text: string, wins: number, losses: number): boolean {
+  const tallies = readTallies(text);
+  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+  return tallies.length > 0
+    ? tallies.some((tally) => tally[0] === wins && tally[1] === losses)
+    : numbers.includes(wins) && numbers.includes(losses);
+}
+
+export function holdsExample(text: string, topic: string): boolean {
+  const examples = {
+    call: /\b(even|odd)\b/i,
+    again: /\b(y|yes|n|no)\b/i,
+    name: /example|e\.g\.|such as|like|try/i,
+  };
+  return examples[topic as keyof typeof examples].test(text);
+}

@@ -1,0 +1,80 @@
+// The games of Odd or Even that the checker plays, as calls and the draws that load the hands.
+
+import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
+import type { Take } from "../../scripts/checker/study.ts";
+
+export type Topic = "name" | "call" | "again" | "other";
+
+/** The call as it is typed, and the draws that the round gives in turn. */
+export interface Throw {
+  call: string;
+  draws: number[];
+}
+
+export interface Scenario {
+  rounds: Throw[];
+  /** What to type at the first question on a topic, before the real answer. Null is Cancel. */
+  slips?: Partial<Record<Topic, (string | null)[]>>;
+  /** How many rounds are played before the first slip at a call. */
+  slipsAfter?: number;
+}
+
+export interface Fingers {
+  minFingers: number;
+  maxFingers: number;
+}
+
+/** Three rounds. By the assignment's numbers, two are won and the last is lost. */
+export function planOpening(take: Take, calls = ["even", "odd"]): Scenario {
+  const draws = take === 0 ? [0.1, 0.6, 0.1, 0.4, 0.6, 0.9] : [0.9, 0.4, 0.6, 0.9, 0.4, 0.1];
+  return {
+    rounds: [...calls, "even"].map((call, at) => ({
+      call,
+      draws: draws.slice(2 * at, 2 * at + 2),
+    })),
+  };
+}
+
+export function planSlips(take: Take): Scenario {
+  const typo = ["banana", "42"][take] as string;
+  return { ...planOpening(take), slips: { call: [typo, ""], again: [typo, ""] } };
+}
+
+/** Capitals at the first asking, and then at a retry. */
+export function planCapitals(take: Take): Scenario {
+  const calls = take === 0 ? ["EVEN", "Odd"] : ["Even", "ODD"];
+  return { ...planOpening(take, calls), slips: { call: ["banana"] }, slipsAfter: 1 };
+}
+
+/** Cancel is not judged. It is pressed so that a crash there gets into the report. */
+export function planBlankName(take: Take): Scenario {
+  return { ...planOpening(take), slips: { name: [""], call: [null] } };
+}
+
+/** Every pair of hands under both calls. Of a wide range, two values from each end stand for all. */
+export function listThrows({ minFingers: min, maxFingers: max }: Fingers, take: Take): Throw[] {
+  const hands = [...new Set([min, min + 1, max - 1, max])].filter(
+    (hand) => hand >= min && hand <= max,
+  );
+  const draws = (take === 0 ? hands : hands.toReversed()).map((hand) => drawFor(hand, min, max));
+  return ["even", "odd"].flatMap((call) =>
+    draws.flatMap((first) => draws.map((second) => ({ call, draws: [second, first] }))),
+  );
+}
+
+/** Draws from one end of the range to the other, a few to each number. */
+export function listProbes({ minFingers, maxFingers }: Fingers): number[] {
+  const span = maxFingers - minFingers + 1;
+  const steps = span <= 8 ? 3 * span : span;
+  const middle = Array.from({ length: steps }, (_, step) => (step + 0.5) / steps);
+  return [LOWEST_DRAW, ...middle, HIGHEST_DRAW];
+}
+
+/** All the throws, and then the probes for each hand. The last round is there twice, for a page that draws a round ahead. */
+export function planLongGame(fingers: Fingers, take: Take): Scenario {
+  const probes = listProbes(fingers).flatMap((draw) => [
+    { call: "even", draws: [draw, LOWEST_DRAW] },
+    { call: "even", draws: [LOWEST_DRAW, draw] },
+  ]);
+  return { rounds: [...listThrows(fingers, take), ...probes, ...probes.slice(-1)] };
+}

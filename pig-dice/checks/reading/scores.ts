@@ -1,0 +1,130 @@
+// Finds the rules that explain every score which a page showed. It needs no layout: the games'
+// numbers can't be confused, so a score is known by its value, wherever it stands.
+
+import { findFigure } from "../../../scripts/checker/reading/figures.ts";
+import { endsTurn } from "../scenarios.ts";
+import {
+  type Entry,
+  FAULTS,
+  HOLD_FAULTS,
+  hasFault,
+  keepLedger,
+  listVariants,
+  ONE_FAULTS,
+  RIGHT_RULES,
+  type Rule,
+  type Rules,
+} from "./ledger.ts";
+import { hasTurnMark } from "./marks.ts";
+import { holdsValue, type Played } from "./moves.ts";
+
+/** Whether a figure that is called a score stays at 0 all game. */
+function hasIdleScore(game: Played[]): boolean {
+  return (game.at(-1)?.figures ?? []).some(
+    ({ text, place, keys }) =>
+      /score|total|points|bank/i.test(`${text} ${place}`) &&
+      game.every(({ figures }) => findFigure(figures, keys[0])?.value === 0),
+  );
+}
+
+function fitsHold(game: Played[], index: number, entry: Entry, rules: Rules): boolean {
+  const { score, scoreBefore, rivalScore, total, seat } = entry;
+  const { figures, fresh } = game[index] as Played;
+  const has = hasFault(rules, seat);
+  if (has("banksEachRoll")) {
+    return holdsValue(figures, score) && !holdsValue(fresh, score);
+  }
+  if (has("banksNothing", "ignoresHold")) {
+    return hasIdleScore(game) && fresh.every(({ value }) => value < total || value === rivalScore);
+  }
+  // "You banked 9" is no score of 9. Only the rival's score beside it shows that it is one.
+  if (has("replacesScore", "banksLastRoll") && rivalScore > 0 && !holdsValue(figures, rivalScore)) {
+    return false;
+  }
+  // A page may show a score late: at the next roll, or only when its player's turn comes again.
+  const nextEnd = game.findIndex((move, at) => at > index && endsTurn(move));
+  const last = rules.flaws.length === 0 && nextEnd > 0 ? nextEnd + 1 : index + 1;
+  const later = game.slice(index, last + 1).flatMap((move) => move.fresh);
+  return holdsValue(score === scoreBefore ? figures : later, score);
+}
+
+function fits(game: Played[], rules: Rules, readsTotals: boolean): boolean {
+  return keepLedger(game, rules).every((entry, index) => {
+    const { kind, face, figures } = game[index] as Played;
+    if (kind === "hold") {
+      return game[index - 1]?.kind === "hold" || fitsHold(game, index, entry, rules);
+    }
+    const banksNow = hasFault(rules, entry.seat)("banksEachRoll");
+    const due = entry.total + (banksNow ? entry.score : 0);
+    return face === 1 || !readsTotals || holdsValue(figures, due);
+  });
+}
+
+/** Scores that are no mere echo of a turn's total are the strongest sign of a reading. */
+function countSurprises(game: Played[], rules: Rules): number {
+  const stakes = keepLedger(game, { ...rules, flaws: [] }).map(({ total }) => total);
+  const scores = new Set(keepLedger(game, rules).map(({ score }) => score));
+  return [...scores].filter((score) => score > 0 && !stakes.includes(score)).length;
+}
+
+function isPartOf(small: Rules, large: Rules): boolean {
+  const faults = large.flaws.map(({ fault }) => fault);
+  return (
+    small.flaws.length < faults.length && small.flaws.every(({ fault }) => faults.includes(fault))
+  );
+}
+
+/** Gives these rules if they explain the games, and their simplest variants that explain more. */
+function explain(games: Played[][], rules: Rules, faults: object, showsTotal: boolean): Rules[] {
+  const fitsAll = (each: Rules, readsTotals = showsTotal) =>
+    games.every((game) => fits(game, each, readsTotals));
+  if (fitsAll(rules)) {
+    return [rules];
+  }
+  const found = listVariants(rules, faults).filter((each) => fitsAll(each));
+  // Right scores are proof enough of the right rules, however the turn total is shown.
+  const hasHolds = games.flat().some(({ kind }) => kind === "hold");
+  const isRight = rules.flaws.length === 0 && hasHolds && fitsAll(rules, false);
+  const simplest = found.filter((each) => !found.some((other) => isPartOf(other, each)));
+  return isRight ? [rules, ...simplest] : simplest;
+}
+
+/** One score for both players gives the same numbers as a turn that never passes. A mark tells. */
+function chooseByMarks(games: Played[][], readings: Rules[]): Rules[] {
+  const marked = readings.length > 1 ? readings.filter((rules) => hasTurnMark(games, rules)) : [];
+  return marked.length > 0 ? marked : readings.filter((rules) => !breaks(rules, "own scores"));
+}
+
+export function explainHolds(game: Played[], headStart: number, showsTotal: boolean): Rules[] {
+  const readings = explain([game], { ...RIGHT_RULES, headStart }, HOLD_FAULTS, showsTotal);
+  const most = Math.max(...readings.map((rules) => countSurprises(game, rules)));
+  return chooseByMarks(
+    [game],
+    readings.filter((rules) => countSurprises(game, rules) === most),
+  );
+}
+
+export function explainBusts(games: Played[][], readings: Rules[], showsTotal: boolean): Rules[] {
+  const found = readings.flatMap((rules) => explain(games, rules, ONE_FAULTS, showsTotal));
+  const fewest = Math.min(...found.map(({ flaws }) => flaws.length));
+  return found.filter(({ flaws }) => flaws.length === fewest);
+}
+
+export function breaks({ flaws }: Rules, rule: Rule): Rules["flaws"][number] | undefined {
+  return flaws.find(({ fault }) => (FAULTS[fault] as readonly Rule[]).includes(rule));
+}
+
+/** The first move at which a flaw shows, with what the page had and what it should have had. */
+export function findSlip(games: Played[][], rules: Rules, flaw: Rules["flaws"][number]) {
+  const mended = { ...rules, flaws: rules.flaws.filter((each) => each !== flaw) };
+  for (const game of games) {
+    const [seen, due] = [keepLedger(game, rules), keepLedger(game, mended)];
+    const index = game.findIndex(
+      ({ kind }, at) => kind === "hold" && seen[at]?.score !== due[at]?.score,
+    );
+    if (index >= 0) {
+      return { move: game[index] as Played, seen: seen[index]?.score, due: due[index]?.score };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,36 @@
+// What the checker lacks is never the student's fault: a file that it could not load, or a layout.
+
+import type { ScriptList } from "./runner/scripts.ts";
+import { lacksBootstrap } from "./runner/stand-ins.ts";
+import type { Verdict } from "./verdicts.ts";
+import type { Crash, Visit } from "./visit.ts";
+
+type Lacks = Pick<ScriptList, "missing" | "needsLayout">;
+
+/** How each browser says that a script used something which is not there. */
+const ABSENCE = /not defined|not a (function|constructor)|find variable|undefined/;
+
+function isStyle(link: string): boolean {
+  return /\.css($|\?)|tailwind/i.test(link);
+}
+
+export function isExcusedCrash({ message }: Crash, { missing }: Lacks): boolean {
+  return lacksBootstrap(message) || (!missing.every(isStyle) && ABSENCE.test(message));
+}
+
+export function findExcuse({ restsOn }: Verdict, visit: Visit, lacks: Lacks): string {
+  // A crash in an attribute such as onclick has cut none of the student's scripts short.
+  const crash = visit.crashes.find((each) => each.places.length > 0 && isExcusedCrash(each, lacks));
+  const script = lacks.missing.find((link) => !isStyle(link));
+  const style = lacks.missing.find(isStyle);
+  if (crash || (restsOn === "scripts" && script)) {
+    return `But ${script ?? "Bootstrap"} could not be loaded, and that may be the cause.`;
+  }
+  if (restsOn === "sight" && style) {
+    return `But ${style} could not be loaded, so the checker can't be sure what shows.`;
+  }
+  if (restsOn === "sight" && lacks.needsLayout && !visit.hasLayout) {
+    return "But only a browser knows what shows on this page, so check it in hand-in.html.";
+  }
+  return "";
+}

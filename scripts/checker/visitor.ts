@@ -1,0 +1,58 @@
+// Opens one page as often as its study asks, and makes each different visit once.
+
+import type { Sandbox } from "./runner/frame.ts";
+import type { PreparedPage } from "./runner/prepare.ts";
+import { Doubt } from "./study.ts";
+import type { Orders, Visit } from "./visit.ts";
+
+const TIMED_OUT: Visit = {
+  steps: [],
+  findings: {},
+  crashes: [],
+  cutShort: "out of time",
+  config: null,
+  stored: {},
+  hasLayout: false,
+};
+
+export class Visitor {
+  visits = new Map<string, Promise<Visit>>();
+  hasHung = false;
+  page: PreparedPage;
+  sandbox: Sandbox;
+
+  constructor(page: PreparedPage, sandbox: Sandbox) {
+    this.page = page;
+    this.sandbox = sandbox;
+  }
+
+  /** A time-out may be the computer's fault, so it is tried again, but not for every visit. */
+  async open(orders: Orders<unknown>): Promise<Visit> {
+    for (let tries = 0; tries < 2 && !this.hasHung; tries++) {
+      const visit: Visit | null = JSON.parse(
+        (await this.sandbox(this.page.write(orders))) ?? "null",
+      );
+      if (visit !== null && visit.cutShort !== "out of time") {
+        return visit;
+      }
+    }
+    this.hasHung = true;
+    return TIMED_OUT;
+  }
+
+  visit(orders: Orders<unknown>): Promise<Visit> {
+    const key = JSON.stringify(orders);
+    const visit = this.visits.get(key) ?? this.open(orders);
+    this.visits.set(key, visit);
+    return visit;
+  }
+
+  /** A visit that the checker broke off has found nothing, so no study may go on with it. */
+  visitForStudy = async (orders: Orders<unknown>): Promise<Visit<never>> => {
+    const visit = await this.visit(orders);
+    if (visit.cutShort === "out of time" || visit.cutShort === "checker's fault") {
+      throw new Doubt("", visit);
+    }
+    return visit as Visit<never>;
+  };
+}

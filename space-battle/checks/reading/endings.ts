@@ -1,0 +1,81 @@
+// An ending is what a page says after a win, a loss or a retreat, and never during a battle.
+// Words only settle what that difference means.
+
+import { hasNewLook, listNews, matchNames } from "../../../scripts/checker/reading/text.ts";
+import { isPlayersHit, listSaid, type Mission, type Order } from "./mission.ts";
+
+export interface Ending {
+  mission: Mission;
+  /** The sentences that only an ending has, and those of them that neither other ending has. */
+  news: string[];
+  ownNews: string[];
+  saysWin: string | undefined;
+  saysLoss: string | undefined;
+  saysOver: boolean;
+  praise: string | undefined;
+  /** Whether the page may have told of it in some way that can't be read as words. */
+  hasOtherSign: boolean;
+}
+
+const YOU = String.raw`\b(you|we|player|earth|humans?)(r \w+)?('ve|'re| have| has| were| are| was| is)?( been)?`;
+const LOSS = new RegExp(
+  String.raw`${YOU} (los[et]|die[ds]?|dead|fail\w*|doomed)\b|${YOU} (defeated|destroyed)(?! \w)|` +
+    String.raw`\b(aliens?|enem(y|ies)) (have |has )?(wins?|won)\b|\bdefeat[!.]?$|mission fail|\bloser\b`,
+  "i",
+);
+const WIN = /\b(wins?|won|winner|victor\w*)\b/i;
+const PRAISE =
+  /\bcongrat|\b(saved|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
+const NO_CLAIM =
+  /\d+ (wins?|loss)|\b(wins|losses):|\b(if|not|no|never|can|could|to win|next time)\b|n't|\?/i;
+
+function claimsWin(sentence: string): boolean {
+  return WIN.test(sentence) && !LOSS.test(sentence) && !NO_CLAIM.test(sentence);
+}
+
+/** A page that fights on unasked may have sent its whole fleet before the player could retreat. */
+export function findRetreat({ orders, kills }: Mission): Order | undefined {
+  return orders.find(({ order, at }) => order === "retreat" && at < (kills[2]?.at ?? Infinity));
+}
+
+/** The player's first hit on a living alien after a retreat. */
+export function findHitAfter({ hits }: Mission, { at }: Order) {
+  return hits.find((hit) => isPlayersHit(hit) && hit.at > at);
+}
+
+/** Each mission with the sighting at which it ended. `others` only add to what is usual. */
+export function readEndings(ends: [Mission, number][], others: Mission[]): Ending[] {
+  const battles: [Mission, number][] = [
+    ...ends,
+    ...others.map((each): [Mission, number] => [each, (each.death ?? each.hits.at(-1))?.at ?? 0]),
+  ];
+  const names = matchNames(
+    battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
+  );
+  const read = (mission: Mission, from: number, to?: number) =>
+    listSaid(mission, from, to).map(({ text }) => text);
+  const usual = battles.flatMap(([mission, at]) => read(mission, -1, at));
+  const split = ([{ visit }, at]: [Mission, number]) => visit.findings.sightings[at]?.step ?? 0;
+  const usualSteps = battles.flatMap((each) => each[0].visit.steps.slice(0, split(each)));
+  const allNews = ends.map(([mission, at]) =>
+    listNews(read(mission, at), usual, names).filter((sentence) => /\p{L}{2}/u.test(sentence)),
+  );
+  return ends.map(([mission, at], index) => {
+    const news = allNews[index] ?? [];
+    const { steps, cutShort } = mission.visit;
+    const isAlwaysSaid = read(mission, at).some((text) => claimsWin(text) || LOSS.test(text));
+    return {
+      mission,
+      news,
+      ownNews: listNews(news, allNews.toSpliced(index, 1).flat(), names),
+      praise: news.find((sentence) => PRAISE.test(sentence) && !NO_CLAIM.test(sentence)),
+      saysWin: news.find(claimsWin),
+      saysOver: news.some((sentence) => /game over/i.test(sentence)),
+      saysLoss: news.find((sentence) => LOSS.test(sentence) && !NO_CLAIM.test(sentence)),
+      hasOtherSign:
+        cutShort !== "" ||
+        (isAlwaysSaid && news.length === 0) ||
+        (usualSteps.length > 0 && hasNewLook(steps.slice(split([mission, at])), usualSteps)),
+    };
+  });
+}

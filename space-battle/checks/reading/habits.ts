@@ -1,0 +1,63 @@
+// What a mission with fair dice shows of a page: which ship is the player's, and which draws build ships.
+
+import type { Visit } from "../../../scripts/checker/visit.ts";
+import type { CONFIG } from "../../src/config.ts";
+import type { Findings } from "../player.ts";
+import { markShip } from "../playing/watcher.ts";
+import { type Mission, readMission, type Ship, scaleAccuracy } from "./mission.ts";
+
+/** The player's ship is like the assignment's, and takes part in more hits than any one alien. */
+export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): string | undefined {
+  const { ships } = readMission(visit);
+  const changes = visit.findings.sightings.filter((each) => each.kind === "hull");
+  const rate = ({ stats, names, variable, type }: Ship, number: number) => {
+    const label = `${names} ${variable} ${type}`;
+    const signs = [
+      stats.hull === config.hull,
+      stats.firepower === config.firepower,
+      scaleAccuracy(stats.accuracy) === config.accuracy,
+      /uss|player|hero|human|user|captain|\bmy/i.test(label),
+    ];
+    const isActive = changes.some(({ ship, gunner }) => ship === number || gunner === number);
+    const isEnemy = /alien|enem/i.test(`${variable} ${type}`) || /^(alien|enem)/i.test(label);
+    const count = signs.filter(Boolean).length;
+    return count === 0 ? 0 : count + 2 * Number(isActive) - 3 * Number(isEnemy) + stats.hull / 1e4;
+  };
+  const ratings = ships.map(rate);
+  const best = ships[ratings.indexOf(Math.max(1, ...ratings))];
+  return best && markShip(best);
+}
+
+/** The shortest chains of calls that lead to a ship's draws, and to no shot's. */
+export function findShipyards({ visit, hits, draws }: Mission): string[][] {
+  const { sightings } = visit.findings;
+  const shots = [
+    ...hits.map((hit) => hit.draws.at(-1)),
+    ...draws.filter(({ aims }) => aims.length > 0),
+  ];
+  const [building, shooting]: [string[][], string[][]] = [[], []];
+  let next = "";
+  for (const [at, sighting] of [...sightings.entries()].reverse()) {
+    // A draw that is followed by a new ship may still be the shot that cleared the way for it.
+    const isBuilding = next === "ship" || next === "refit";
+    const isEarly = at < (hits[0]?.at ?? 0) || sightings[at + 1]?.kind === next;
+    if (sighting.kind !== "draw") {
+      next = sighting.kind;
+    } else if (shots.some((shot) => shot?.at === at) && !(isBuilding && isEarly)) {
+      shooting.push(sighting.calls);
+      next = "shot";
+    } else if (isBuilding) {
+      building.push(sighting.calls);
+    }
+  }
+  const starts = (calls: string[], depth: number) => String(calls.slice(0, depth + 1));
+  const yards = building.map((calls) => {
+    const depth = calls.findIndex((_, at) =>
+      shooting.every((shot) => starts(shot, at) !== starts(calls, at)),
+    );
+    return calls.slice(0, depth + 1);
+  });
+  return [...new Map(yards.map((yard) => [String(yard), yard])).values()].filter(
+    (yard) => yard.length > 0,
+  );
+}

@@ -1,0 +1,321 @@
+// Flies the missions that each fact about a Space Battle needs.
+
+import {
+  Doubt,
+  Lack,
+  once,
+  type Study,
+  type Take,
+  tryFor,
+} from "../../../scripts/checker/study.ts";
+import { isQuestion, type Visit, type VisitPage } from "../../../scripts/checker/visit.ts";
+import type { CONFIG } from "../../src/config.ts";
+import type { Findings } from "../player.ts";
+import { type Orders, planMissions, planOpening, type Scenario } from "../scenarios.ts";
+import { type Ending, findHitAfter, findRetreat, readEndings } from "./endings.ts";
+import { countFleet, findAlien, isFoughtOut, listFought, listOthers, showsSwarm } from "./fleet.ts";
+import { findPlayerMark, findShipyards } from "./habits.ts";
+import { isPlayersHit, type Mission, readMission, type Ship, scaleAccuracy } from "./mission.ts";
+import { has, isWrong, listVolleys, missesOnEqual, type Volley } from "./shots.ts";
+
+type Config = typeof CONFIG;
+
+export interface Facts {
+  /** Every mission, and among them the one in which the pop-ups were cancelled. */
+  controls: { missions: Mission[]; byButtons: Mission; alienCount: number };
+  ships: { config: Config; opening: Mission; strong: Mission; weak: Mission; isLoaded: boolean };
+  shots: { duel: Mission; volleys: Volley[]; missesOnEqual: boolean };
+  battles: {
+    opening: Mission;
+    duel: Mission;
+    loss: Mission;
+    miss: Volley[];
+    hasSwarm: boolean;
+    alienCount: number;
+  };
+  choices: { duel: Mission; retreat: Mission; alienCount: number };
+  endings: { win?: Ending; loss?: Ending; retreat?: Ending; duel: Mission; dueKills: number };
+}
+
+const MOST_GUESSES = 4;
+
+/** Whether the page ran without an error, and never once waited for the player. */
+function takesNoOrders({ steps, findings, crashes, cutShort }: Visit<Findings>): boolean {
+  const isAsked = steps.some(({ messages }) => messages.some(isQuestion));
+  const hasControl = Object.keys(findings.buttons).length > 0 || findings.takesOtherInput;
+  return !isAsked && !hasControl && crashes.length === 0 && cutShort === "";
+}
+
+function hitsBothWays({ hits }: Mission): boolean {
+  return hits.some(isPlayersHit) && hits.some(({ target }) => target.isPlayer);
+}
+
+class SpaceStudy {
+  visitPage: VisitPage<Scenario, Findings>;
+  config: Config;
+  take: Take;
+
+  constructor(visitPage: SpaceStudy["visitPage"], config: Config, take: Take) {
+    [this.visitPage, this.config, this.take] = [visitPage, config, take];
+  }
+
+  /** Plays with fair dice, to learn the page's ways. A wrong answer for attack is tried again with another. */
+  opening = once(async () => {
+    const tried: { mission: Mission; guess: number; playerMark?: string }[] = [];
+    for (let guess = 0; guess < MOST_GUESSES; guess++) {
+      const visit = await this.visitPage({ scenario: planOpening(this.config, this.take, guess) });
+      const playerMark = findPlayerMark(visit, this.config);
+      const mission = readMission(visit, playerMark);
+      tried.push({ mission, guess, playerMark });
+      const isTyped = visit.steps.some(
+        ({ aim, act }) => aim === "attack" && act.startsWith("Type"),
+      );
+      if (
+        !isTyped ||
+        mission.death ||
+        mission.kills.length >= Math.min(2, this.config.alienCount)
+      ) {
+        break;
+      }
+    }
+    const [best] = tried.sort(
+      (first, second) => second.mission.hits.length - first.mission.hits.length,
+    );
+    const { mission, ...habits } = best as (typeof tried)[number];
+    return { mission, habits: { ...habits, shipyards: findShipyards(mission) } };
+  });
+
+  plans = once(async () => {
+    const { mission } = await this.opening();
+    const stats = mission.ships.findLast(({ isPlayer }) => isPlayer)?.stats;
+    if (stats === undefined) {
+      const reason =
+        "No ships were found. Objects with a hull, a firepower and an accuracy would help.";
+      throw new Doubt(reason, mission.visit);
+    }
+    return planMissions(
+      this.config,
+      { ...stats, accuracy: scaleAccuracy(stats.accuracy) },
+      this.take,
+    );
+  });
+
+  async fly(orders: Orders): Promise<Mission> {
+    const { habits } = await this.opening();
+    const scenario = { ...planOpening(this.config, this.take), ...habits, ...orders };
+    return readMission(await this.visitPage({ scenario }), habits.playerMark);
+  }
+
+  /** The first duel in which both sides hit, or else the one that got furthest. */
+  bestDuel = once(async () => {
+    const flown: [Mission, Orders][] = [];
+    const hasShots = (await this.opening()).mission.draws.length > 0;
+    for (const orders of (await this.plans()).duels) {
+      const mission = await this.fly(orders);
+      flown.push([mission, orders]);
+      if (hitsBothWays(mission) || !hasShots) {
+        return { mission, orders };
+      }
+    }
+    const [[mission, orders] = []] = flown.sort(
+      ([first], [second]) => second.kills.length - first.kills.length,
+    );
+    return { mission: mission as Mission, orders: orders as Orders };
+  });
+
+  /** The duel, unless it broke down in its first battle. The rest of the game may still work. */
+  war = once(async () => {
+    const [duel, { planRout }] = [await this.bestDuel(), await this.plans()];
+    if (
+      duel.mission.hits.length === 0 ||
+      duel.mission.kills.length >= Math.min(2, this.config.alienCount)
+    ) {
+      return duel;
+    }
+    const orders = planRout(duel.orders);
+    const mission = await this.fly(orders);
+    return mission.kills.length > duel.mission.kills.length ? { mission, orders } : duel;
+  });
+
+  /** The war, on a page that fights at all. */
+  async fightWar(): Promise<Mission> {
+    await this.duel();
+    return (await this.war()).mission;
+  }
+
+  duel = once(async () => {
+    const { visit } = (await this.opening()).mission;
+    const mission = (await tryFor(this.bestDuel()))?.mission;
+    if (takesNoOrders(visit) && (mission?.kills.length ?? 0) === 0) {
+      throw new Lack(
+        "orders",
+        "The page asks nothing and has no working button, so no battle is ever won.",
+        visit,
+      );
+    }
+    if (!(await this.bestDuel()).mission.hits.length || !mission) {
+      throw new Doubt(
+        'No hit was seen. A button or a prompt that says "attack" would help.',
+        visit,
+      );
+    }
+    return mission;
+  });
+
+  weak = once(async () => this.fly((await this.plans()).weak));
+
+  loss = once(async () => {
+    const [{ planLoss, miss }, { mission, orders }] = [await this.plans(), await this.bestDuel()];
+    const alien = findAlien(mission) as Ship;
+    return this.fly(planLoss(hitsBothWays(mission) ? orders : miss, alien.stats.firepower));
+  });
+
+  /** Tries each likely way to say retreat, and gives the first mission that it ends, or else the first. */
+  retreat = once(async () => {
+    const { orders } = await this.war();
+    for (let retreatGuess = 0; retreatGuess < MOST_GUESSES; retreatGuess++) {
+      const mission = await this.fly({ ...orders, retreatGuess });
+      const retreat = findRetreat(mission);
+      if (!retreat?.step.act.startsWith("Type") || !findHitAfter(mission, retreat)) {
+        return mission;
+      }
+    }
+    return this.fly({ ...orders, retreatGuess: 0 });
+  });
+
+  async listVolleys(orders: Orders): Promise<Volley[]> {
+    return listVolleys(await this.fly(orders), orders.shotDraw);
+  }
+
+  async hasRandomFleet(): Promise<boolean> {
+    const counts = [(await this.bestDuel()).mission, await this.weak()].map(countFleet);
+    return counts.every(Boolean) && counts[0] !== counts[1];
+  }
+
+  controls = once(async (): Promise<Facts["controls"]> => {
+    const missions = [(await this.opening()).mission, await this.fightWar(), await this.retreat()];
+    const isAsked = missions.some(({ orders }) => orders.some(({ step }) => step.by === "pop-up"));
+    const orders = { ...(await this.war()).orders, retreatGuess: 0, byButtons: true };
+    const byButtons = isAsked ? await this.fly(orders) : await this.retreat();
+    return { missions: [...missions, byButtons], byButtons, alienCount: this.config.alienCount };
+  });
+
+  endings = once(async (): Promise<Facts["endings"]> => {
+    const duel = await this.fightWar();
+    const [loss, retreat] = await Promise.all([this.loss(), this.retreat()]);
+    const ends = Object.entries({
+      win: [duel, isFoughtOut(duel) ? duel.kills.at(-1)?.at : undefined],
+      loss: [loss, loss.death?.at],
+      retreat: [retreat, findRetreat(retreat)?.at],
+    }).filter(([, [, at]]) => at !== undefined) as [string, [Mission, number]][];
+    const read = readEndings(
+      ends.map(([, end]) => end),
+      [duel, await this.weak()],
+    );
+    const dueKills = (await this.hasRandomFleet()) ? Infinity : this.config.alienCount;
+    return {
+      ...Object.fromEntries(ends.map(([name], index) => [name, read[index]])),
+      duel,
+      dueKills,
+    };
+  });
+
+  async listBonuses(): Promise<string[]> {
+    const [duel, weak] = [await this.duel(), await this.weak()];
+    const isOffered =
+      duel.orders.some(({ order }) => order === "laser") ||
+      Object.values(duel.visit.findings.buttons).includes("missile");
+    const armed = isOffered
+      ? await this.fly({ ...(await this.bestDuel()).orders, usesMissiles: true })
+      : duel;
+    const [player, weakPlayer] = [duel, weak].map(({ ships }) =>
+      ships.find((ship) => ship.isPlayer),
+    );
+    const firepower = player?.stats.firepower ?? Infinity;
+    const seen = {
+      fleet: await this.hasRandomFleet(),
+      targeting: duel.orders.some(({ order, step }) => order === "target" && step.by === "pop-up"),
+      shields: duel.hasRepairs || player?.stats.hull !== weakPlayer?.stats.hull,
+      missiles:
+        (isOffered || has(player, /missile/i)) &&
+        armed.hits.some((hit) => isPlayersHit(hit) && hit.from - hit.to > firepower),
+      swarm: showsSwarm(duel),
+      megaship: listOthers(duel).some(
+        (ship) => listFought(duel).indexOf(ship) > 1 && ship.stats.hull > this.config.alienHull.max,
+      ),
+    };
+    return Object.entries(seen).flatMap(([bonus, isSeen]) => (isSeen ? [bonus] : []));
+  }
+
+  async listUnderstood(): Promise<[string, string][]> {
+    const { win, loss, retreat, duel } = await this.endings();
+    const describe = (ship: Ship | undefined) =>
+      ship && `${ship.names[0] ?? (ship.variable || ship.type)}, with hull ${ship.stats.hull}`;
+    const found = {
+      "The player's ship": describe(duel.ships.find(({ isPlayer }) => isPlayer)),
+      "The first alien": describe(findAlien(duel)),
+      "To attack": duel.orders.find(({ order }) => order === "attack")?.step.act,
+      "To retreat": retreat && findRetreat(retreat.mission)?.step.act,
+      "After a win": win?.news.join(" ").slice(0, 200),
+      "After a loss": loss?.news.join(" ").slice(0, 200),
+      "After a retreat": retreat?.news.join(" ").slice(0, 200),
+    };
+    return Object.entries(found).filter((entry): entry is [string, string] => Boolean(entry[1]));
+  }
+}
+
+export function studySpace(
+  visitPage: SpaceStudy["visitPage"],
+  config: Config,
+  take: Take,
+): Study<Facts> {
+  const study = new SpaceStudy(visitPage, config, take);
+  const { alienCount } = config;
+  return {
+    controls: study.controls,
+    async ships() {
+      const [{ mission, habits }, strong, weak] = await Promise.all([
+        study.opening(),
+        study.war(),
+        study.weak(),
+      ]);
+      const isLoaded = habits.shipyards.length > 0 || mission.draws.length > 0;
+      return { config, opening: mission, strong: strong.mission, weak, isLoaded };
+    },
+    async shots() {
+      const [duel, { duels, weak, miss }] = [await study.duel(), await study.plans()];
+      const volleys = await Promise.all(
+        [...duels.slice(0, 1), weak, miss].map((each) => study.listVolleys(each)),
+      );
+      // A shot that is only a little off may be rounding. One that is far off settles it.
+      const far = volleys.flat().some(isWrong) ? await study.listVolleys(duels[2] as Orders) : [];
+      return {
+        duel,
+        volleys: [...volleys.flat(), ...far],
+        missesOnEqual: missesOnEqual(await study.weak()),
+      };
+    },
+    async battles() {
+      const [duel, loss] = [await study.duel(), await study.loss()];
+      const miss = await study.listVolleys((await study.plans()).miss);
+      const opening = (await study.opening()).mission;
+      return { opening, duel, loss, miss, hasSwarm: showsSwarm(duel), alienCount };
+    },
+    choices: async () => ({
+      duel: await study.fightWar(),
+      retreat: await study.retreat(),
+      alienCount,
+    }),
+    endings: study.endings,
+    async sightings() {
+      const { mission } = await study.opening();
+      const usesPopUps = mission.orders.some(({ step }) => step.by === "pop-up");
+      return {
+        understood: await study.listUnderstood(),
+        bonuses: await study.listBonuses(),
+        habits: usesPopUps ? ["usesPopUps"] : [],
+        playthrough: mission.visit,
+      };
+    },
+  };
+}
