@@ -18,12 +18,17 @@ const WAIT_FOR_PASSES = `new Promise((resolve) => setInterval(() => {
   }
 }, 20))`;
 
-/** Hands in the pages as Canvas would, and waits until the last is checked. */
-async function timeCheck(page: Page, game: string, pages: string[]) {
-  const files = pages.map((text, index) => [
-    `student${index}_${index}_1_index.html`,
-    strToU8(text),
-  ]);
+/** Hands in each page, or set of files, as Moodle would. Waits until the last is checked. */
+export async function timeCheck(
+  page: Page,
+  game: string,
+  works: (string | Record<string, Uint8Array>)[],
+) {
+  const files = works.flatMap((work, index) =>
+    Object.entries(typeof work === "string" ? { "index.html": strToU8(work) } : work).map(
+      ([path, bytes]) => [`Student_${index}_assignsubmission_file/${path}`, bytes],
+    ),
+  );
   writeOutput(ZIP_PATH, zipSync(Object.fromEntries(files)));
   await page.goto(findAddress(`${game}/hand-in.html`));
   // Playwright gives up a whole page when one of its frames crashes, but a plain session does not.
@@ -78,6 +83,8 @@ export function benchHandIn(): Promise<void> {
 const TROUBLES: Record<string, string> = {
   "A page of 3 MB": " ".repeat(3e6),
   "A page of 60 MB": " ".repeat(60e6),
+  "80,000 elements with handlers": `<script></script>${'<b onclick="f()">x</b>\n'.repeat(80_000)}`,
+  "4,900 elements inside one another": `<script></script>${"<div>".repeat(4900)}`,
   "An endless loop": "<script>for (;;);</script>",
   "A page that fills the memory":
     "<script>for (const all = []; ; ) all.push(Array(1e6).fill(0.5));</script>",
@@ -88,7 +95,9 @@ const TROUBLES: Record<string, string> = {
 export function benchLimits(): Promise<void> {
   async function bench(browser: Browser, game: string): Promise<void> {
     const good = readText(`${game}/coursework/index.html`);
-    const classes = Object.entries(TROUBLES).map(
+    const tiny = Array.from({ length: 5000 }, (_, index) => [`${index}.html`, strToU8("<html>")]);
+    const troubles = { ...TROUBLES, "5,000 tiny pages": Object.fromEntries(tiny) };
+    const classes = Object.entries(troubles).map(
       ([name, text]) => [name, [good, text, good]] as const,
     );
     for (const [name, pages] of [...classes, ["501 submissions", Array(501).fill(good)] as const]) {

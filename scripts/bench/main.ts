@@ -9,12 +9,15 @@ import { benchOpening } from "./opening.ts";
 import { benchPlay } from "./play.ts";
 import { printHeading } from "./report.ts";
 import { benchSolvers } from "./solvers.ts";
+import { benchMadePages, benchSolutions } from "./verdicts.ts";
 
 const PARTS = new Map<string, () => void | Promise<void>>([
   ["opening", benchOpening],
   ["play", benchPlay],
   ["hand-in", benchHandIn],
   ["limits", benchLimits],
+  ["made-pages", benchMadePages],
+  ["solutions", benchSolutions],
   ["mutants", benchMutants],
   ["solvers", benchSolvers],
   ["campaign", benchCampaign],

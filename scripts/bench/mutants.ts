@@ -73,7 +73,7 @@ export async function benchMutants(): Promise<void> {
     const lines = { reported: [] as string[], unjudged: [] as string[], passed: [] as string[] };
     for (const [page, line] of listMutants(readText(`${game}/coursework/index.html`))) {
       const files = [wrapBlob("index.html", new Blob([page]))];
-      lines[findOutcome(await checkSubmission(checker, async () => files))].push(line);
+      lines[findOutcome(await checkSubmission(checker, files))].push(line);
     }
     printRow(
       `Changes to ${game}'s rules`,

@@ -25,12 +25,12 @@ function linkModels(game: string): string {
 }
 
 export async function renderHandInPage(game: string): Promise<string> {
-  const { bundles, otherGames, paths } = await loadChecker(game);
+  const { paths, assignment, sandbox, ...parts } = await loadChecker(game);
   const [script, pagePaths] =
     bundleTool(`import { ASSIGNMENT } from "./${game}/checks/assignment.ts";
     import { TABLES } from "./${game}/planning/tables.ts";
     import { startHandIn } from "./scripts/hand-in/main.ts";
-    const parts = { assignment: ASSIGNMENT, ...${JSON.stringify({ bundles, otherGames })} };
+    const parts = { assignment: ASSIGNMENT, ...${JSON.stringify(parts)} };
     startHandIn(parts, ${JSON.stringify(await readPackTemplates(game))}, TABLES);`);
   const slots = readGameSlots(game);
   return fillTemplate(readText("scripts/hand-in/shell.html"), {

@@ -33,7 +33,7 @@ export async function loadPacker(game: string) {
   const { TABLES } = await import(`../../${game}/planning/tables.ts`);
   return async (path: string): Promise<{ report: Report; zip: Uint8Array | null }> => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
-    const report = await checkSubmission(checker, async () => [page]);
+    const report = await checkSubmission(checker, [page]);
     return { report, zip: canHavePack(report) ? writePack(templates, TABLES, report) : null };
   };
 }

@@ -1,113 +1,71 @@
-// Checks one submission against an assignment, by playing it.
+// Checks one student's work against an assignment: finds the game's page, and plays it.
 
-import { type Config, readConfig } from "./config.ts";
-import { explainCrash, explainSlip } from "./errors.ts";
-import { findExcuse, isExcusedCrash } from "./excuses.ts";
-import { type AnyFacts, type Excuse, judgeLine, writeRow } from "./judge.ts";
-import { listWords } from "./reading/text.ts";
+import type { Assignment, Checker } from "./assignment.ts";
+import { readConfig } from "./config.ts";
+import { explainIdle, sortErrors } from "./errors.ts";
+import { findExcuse, findMissingScript } from "./excuses.ts";
+import { type Excuse, judgeLine, leaveOpen } from "./judge.ts";
 import type { Report } from "./report.ts";
-import type { Sandbox } from "./runner/frame.ts";
-import { type Bundles, type PreparedPage, preparePage } from "./runner/prepare.ts";
-import type { Study, Take } from "./study.ts";
+import { preparePage } from "./runner/prepare.ts";
+import { applySettings, describeSettings, readSettings, type Settings } from "./settings.ts";
 import type { GivenFile } from "./submission/files.ts";
+import { countClues, rankPages } from "./submission/pages.ts";
 import { openSubmission } from "./submission/submission.ts";
-import { cantTell, type Line, quote } from "./verdicts.ts";
-import type { Visit, VisitPage } from "./visit.ts";
+import { hasScript, type TextFile } from "./submission/text.ts";
+import { explainNoPage, openWork, type Work } from "./submission/work.ts";
+import type { Visit } from "./visit.ts";
 import { Visitor } from "./visitor.ts";
 
-/** All that the checker knows of one game. Its player, which runs in the page, is bundled apart. */
-export interface Assignment<C extends Config = Config, Facts = AnyFacts> {
-  config: C;
-  /** Words that any page of this game uses a lot, by which the other games know it. */
-  clues: string[];
-  listConfigProblems(config: C): string[];
-  /** The scenario of the first visit, which also finds the page's CONFIG. */
-  planOpening(config: C): unknown;
-  /** Whether that visit got as far as a move. */
-  isPlayed(opening: Visit<never>): boolean;
-  study(visitPage: VisitPage<unknown, never>, config: C, take: Take): Study<Facts>;
-  lines: Line<Facts>[];
+export interface Choices {
+  settings?: Settings;
+  /** The path of the page to judge, in place of the checker's own choice. */
+  page?: string;
+  /** Ends the check early. What is not judged by then stays open. */
+  signal?: AbortSignal;
 }
 
-export interface KnownGame {
-  id: string;
-  title: string;
-  clues: string[];
+interface Trial {
+  visitor: Visitor;
+  opening: Visit;
+  isPlayed: boolean;
 }
 
-export interface Checker {
-  assignment: Assignment;
-  bundles: Bundles;
-  sandbox: Sandbox;
-  otherGames: KnownGame[];
+const MOST_TRIALS = 4;
+
+async function tryPage(checker: Checker, work: Work, page: TextFile, signal?: AbortSignal) {
+  const { assignment, bundles, sandbox } = checker;
+  const prepared = await preparePage(openSubmission(work.files, page), bundles);
+  const visitor = new Visitor(prepared, sandbox, signal);
+  const opening = await visitor.visit({ scenario: assignment.planOpening(assignment.config) });
+  return { visitor, opening, isPlayed: assignment.isPlayed(opening as Visit<never>) };
 }
 
-function addErrors(report: Report, visits: Visit[], { list }: PreparedPage): void {
-  const errors = list.slips.map((slip) => explainSlip(slip, list.sources));
-  for (const { crashes, steps } of visits) {
-    for (const crash of crashes) {
-      const error = explainCrash(crash, list.sources);
-      if (isExcusedCrash(crash, list)) {
-        report.notes.push(`A file that could not be loaded may have caused this: ${error.message}`);
-      } else if (steps[crash.step]?.by === "cancel") {
-        report.notes.push(`Pressing Cancel crashes the page. ${error.message}`);
-      } else {
-        errors.push(error);
-      }
+/** The first page that can be played is the game. If none can, the likeliest is told why not. */
+async function findGame(checker: Checker, work: Work, pages: TextFile[], signal?: AbortSignal) {
+  const trials: Promise<Trial>[] = [];
+  for (const page of pages.slice(0, MOST_TRIALS)) {
+    const trial = tryPage(checker, work, page, signal);
+    if (
+      await trial.then(
+        ({ isPlayed }) => isPlayed,
+        () => false,
+      )
+    ) {
+      return trial;
     }
+    trials.push(trial);
   }
-  report.errors.push(...new Map(errors.map((error) => [error.message, error])).values());
-  report.notes = [...new Set(report.notes)];
-}
-
-/** A figure that went wrong shows as one of these. */
-function noteBadText(visits: Visit[]): string[] {
-  const shown = visits.flatMap(({ steps }) => steps.flatMap(({ messages }) => messages));
-  const bad = shown.find(
-    ({ kind, text }) => kind !== "console" && /\b(undefined|NaN)\b|\[object \w+\]/.test(text),
-  );
-  return bad ? [`The page shows ${quote(bad.text)}, where a value seems to be missing.`] : [];
-}
-
-/** The game whose clues the page's source holds most often, if that is not this one. */
-function findOtherGame(
-  { list }: PreparedPage,
-  { otherGames, assignment }: Checker,
-): Report["otherGame"] {
-  const words = listWords([...list.sources.values()].join(" "));
-  const rate = ({ clues }: { clues: string[] }) =>
-    Math.min(...clues.map((clue) => words.filter((word) => word === clue).length));
-  const [best] = [...otherGames].sort((first, second) => rate(second) - rate(first));
-  return best && rate(best) > rate(assignment) ? best : null;
+  return trials[0] as Promise<Trial>;
 }
 
 /** A script with a slip never runs, so its author can only be read from its text. */
-function findAuthor({ list }: PreparedPage): string {
-  return (
-    /\bauthor\s*[:=]\s*["'“]([^"'”\n]{1,80})/.exec([...list.sources.values()].join("\n"))?.[1] ?? ""
-  );
+function findAuthor(source: string): string {
+  return /\bauthor\s*[:=]\s*["'“]([^"'”\n]{1,80})/.exec(source)?.[1] ?? "";
 }
 
-/** Where one cause stands in the way of every line, no line needs advice of its own. */
-function leaveOpen({ lines }: Assignment, reason: string): Report["rows"] {
-  return lines.map((line) => ({ ...writeRow(line, cantTell(reason)), advice: "" }));
-}
-
-async function judgePage(
-  report: Report,
-  page: PreparedPage,
-  checker: Checker,
-  isStrict: boolean,
-): Promise<void> {
-  const { assignment } = checker;
-  const visitor = new Visitor(page, checker.sandbox);
-  const opening = await visitor.visit({ scenario: assignment.planOpening(assignment.config) });
-  const given = opening.config;
-  const { config, problems, differences, unknownKeys } = readConfig(
-    assignment.config,
-    given,
-    assignment.listConfigProblems,
-  );
+async function judgePage(assignment: Assignment, { visitor, opening }: Trial, isStrict: boolean) {
+  const { list } = visitor.page;
+  const { config, problems, differences, unknownKeys } = readConfig(assignment, opening.config);
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
   const numbers = isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config;
   const first = assignment.study(visitor.visitForStudy, numbers, 0);
@@ -115,64 +73,99 @@ async function judgePage(
   const excuse: Excuse = (verdict, visit) =>
     problems.length > 0
       ? "The slip in CONFIG may be the cause, so mend that first."
-      : findExcuse(verdict, visit, page.list);
-  report.rows = await Promise.all(
+      : findExcuse(verdict, visit, list);
+  const rows = await Promise.all(
     assignment.lines.map((line) => judgeLine(line, [first, second], excuse)),
   );
-  report.seen = await first.sightings().catch(() => report.seen);
-  Object.assign(report, {
-    config: given === null ? { ...config, author: findAuthor(page) } : config,
+  const seen = await first.sightings().catch(() => undefined);
+  const { errors, notes } = sortErrors(await Promise.all(visitor.visits.values()), list);
+  const strays = `The checker does not know these keys of CONFIG: ${unknownKeys.join(", ")}.`;
+  const hasConfig = opening.config !== null;
+  return {
+    ...(seen && { seen }),
+    rows,
+    errors: [...problems.map((message) => ({ message, excerpt: "", advice: "" })), ...errors],
+    notes: [...list.submission.notes, ...(unknownKeys.length > 0 ? [strays] : []), ...notes],
+    config: hasConfig ? config : { ...config, author: findAuthor(list.readSources()) },
     differences,
-    hasConfig: given !== null,
-    programs: page.list.programs,
-  });
-  report.errors = problems.map((message) => ({ message, excerpt: "", advice: "" }));
-  report.notes.push(...page.list.submission.notes);
-  if (unknownKeys.length > 0) {
-    report.notes.push(
-      `The checker does not know these keys of CONFIG, and left them out: ${unknownKeys.join(", ")}.`,
-    );
-  }
-  const visits = await Promise.all(visitor.visits.values());
-  report.notes.push(...noteBadText(visits));
-  addErrors(report, visits, page);
-  if (report.errors.length > 0 && !assignment.isPlayed(opening as Visit<never>)) {
-    report.doesNotRun = true;
-    report.rows = leaveOpen(assignment, "The game does not run, so mend its error first.");
-  }
-  if (report.rows.every(({ result }) => result === "can't tell")) {
-    report.otherGame = findOtherGame(page, checker);
+    hasConfig,
+    programs: list.programs,
+  };
+}
+
+/** Where one cause stops the whole game, the report gives that cause, and gives it once. */
+async function explainUnplayed(report: Report, checker: Checker, { visitor }: Trial) {
+  const { list } = visitor.page;
+  const idle = await explainIdle(list);
+  const missing = findMissingScript(list);
+  report.errors = idle ? [idle] : report.errors;
+  report.doesNotRun = report.errors.length > 0;
+  if (report.doesNotRun) {
+    report.rows = leaveOpen(checker.assignment, "The game does not run, so mend its error first.");
+  } else if (missing && report.rows.every(({ result }) => result === "can't tell")) {
+    const reason = `The game may need ${missing}, which could not be loaded.`;
+    report.rows = leaveOpen(checker.assignment, reason);
   }
 }
 
-/**
- * Never throws: a submission that can't be played gets a report that says why.
- * A strict check judges by the assignment's numbers, whatever the page's CONFIG says.
- */
-export async function checkSubmission(
-  checker: Checker,
-  getFiles: () => Promise<GivenFile[]>,
-  isStrict = false,
-): Promise<Report> {
-  const { config } = checker.assignment;
+/** The game whose clues the page's source holds most often, if that is not this one. */
+function findOtherGame(source: string, { game, otherGames }: Checker): Report["otherGame"] {
+  const games = [game, ...otherGames];
+  const counts = games.map(({ clues }) => countClues(source, clues));
+  const best = games[counts.indexOf(Math.max(...counts))];
+  return best && best !== game ? best : null;
+}
+
+async function fillReport(report: Report, checker: Checker, files: GivenFile[], choices: Choices) {
+  choices.signal?.throwIfAborted();
+  const work = await openWork(files, choices.signal);
+  const ranked = await rankPages(work, checker.game.clues);
+  const pages = choices.page ? work.pages.filter(({ path }) => path === choices.page) : ranked;
+  if (pages.length === 0 || (work.problems.length > 0 && !pages.some(hasScript))) {
+    const paths = ranked.map(({ path }) => path).join(", ");
+    const stray = `There is no page ${choices.page}. The pages are: ${paths}.`;
+    throw new Error(choices.page && paths ? stray : await explainNoPage(work));
+  }
+  const trial = await findGame(checker, work, pages, choices.signal);
+  const { list } = trial.visitor.page;
+  report.file = list.submission.page.path;
+  report.otherPages = ranked.map(({ path }) => path).filter((path) => path !== report.file);
+  Object.assign(
+    report,
+    await judgePage(checker.assignment, trial, choices.settings?.strict ?? false),
+  );
+  report.notes.push(...work.problems);
+  if (!trial.isPlayed) {
+    await explainUnplayed(report, checker, trial);
+  }
+  if (report.rows.every(({ result }) => result === "can't tell")) {
+    report.otherGame = findOtherGame(list.readSources(), checker);
+  }
+}
+
+/** Never throws: work that can't be played gets a report that says why. */
+export async function checkSubmission(checker: Checker, files: GivenFile[], choices: Choices = {}) {
+  const settings = choices.settings ?? readSettings({}, checker.game.id, checker.assignment);
+  const assignment = applySettings(checker.assignment, settings);
   const report: Report = {
-    rows: leaveOpen(checker.assignment, "The page could not be played."),
+    game: checker.game.title,
+    file: "",
+    otherPages: [],
+    settings: describeSettings(settings),
+    rows: leaveOpen(assignment, "The page could not be played."),
     refusal: "",
     doesNotRun: false,
     errors: [],
     notes: [],
     differences: [],
-    config,
+    config: assignment.config,
     hasConfig: false,
     otherGame: null,
     programs: [],
     seen: { understood: [], bonuses: [], habits: [], playthrough: null },
   };
-  try {
-    const submission = await openSubmission(await getFiles());
-    await judgePage(report, await preparePage(submission, checker.bundles), checker, isStrict);
-  } catch (error) {
-    report.refusal = (error as Error).message;
-  }
+  await fillReport(report, { ...checker, assignment }, files, choices).catch((error: Error) => {
+    report.refusal = error.message;
+  });
   return report;
 }

@@ -2,7 +2,14 @@
 
 export type Config = { author: string } & Record<string, unknown>;
 
-export interface ConfigReading<C> {
+export interface ConfigRules<C> {
+  config: C;
+  /** Keys that a page's CONFIG may also have, and that change no verdict. */
+  otherKeys?: string[];
+  listConfigProblems(config: C): string[];
+}
+
+interface ConfigReading<C> {
   /** The page's values, with the assignment's for any that it leaves out or that can't work. */
   config: C;
   /** Slips that may have broken the game. */
@@ -26,9 +33,8 @@ function reshape(standard: unknown, given: unknown): unknown {
 }
 
 export function readConfig<C extends Config>(
-  standard: C,
+  { config: standard, listConfigProblems, otherKeys = [] }: ConfigRules<C>,
   given: unknown,
-  listProblems: (config: C) => string[],
 ): ConfigReading<C> {
   const reading: ConfigReading<C> = {
     config: standard,
@@ -41,7 +47,7 @@ export function readConfig<C extends Config>(
   for (const [key, value] of Object.entries(own)) {
     const meant = Object.keys(standard).find((each) => each.toLowerCase() === key.toLowerCase());
     if (meant === undefined) {
-      reading.unknownKeys.push(key);
+      reading.unknownKeys.push(...(otherKeys.includes(key) ? [] : [key]));
     } else if (meant !== key && !(meant in own) && key !== key.toUpperCase()) {
       reading.problems.push(
         `CONFIG has the key ${key}. Did you mean ${meant}? Letter case matters.`,
@@ -57,7 +63,7 @@ export function readConfig<C extends Config>(
       values[meant] = reshape(standard[meant], value);
     }
   }
-  const outOfRange = listProblems(values as C);
+  const outOfRange = listConfigProblems(values as C);
   reading.problems.push(...outOfRange);
   reading.config = outOfRange.length > 0 ? { ...standard, author: values.author } : (values as C);
   for (const [key, value] of Object.entries(standard)) {

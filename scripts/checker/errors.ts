@@ -1,9 +1,15 @@
 // Puts a page's errors into a beginner's words, with the lines that they stand on.
 
+import { isExcusedCrash } from "./excuses.ts";
 import type { PageError } from "./report.ts";
-import type { SyntaxSlip } from "./runner/scripts.ts";
-import { nameFile } from "./submission/files.ts";
-import type { Crash } from "./visit.ts";
+import type { ScriptList, SyntaxSlip } from "./runner/scripts.ts";
+import { isOwnScript, nameFile } from "./submission/files.ts";
+import { quote } from "./verdicts.ts";
+import type { Crash, Visit } from "./visit.ts";
+
+/** Only a bundler can import a package by its name, or a style sheet. */
+const BUNDLED_IMPORT = /^\s*import\b[^"'\n]*["']([\w@][^"':]*(?<!\.js)|.*\.s?css)["']/m;
+const MOST_SCRIPTS_READ = 20;
 
 type Sources = Map<string, string>;
 
@@ -17,7 +23,7 @@ function quoteLines(lines: string[], line: number): string {
 }
 
 /** A parser stops at the first thing that can't follow, which is often a line after the slip. */
-function adviseOnSlip({ line, column, message }: SyntaxSlip, lines: string[]): string {
+function adviseOnSlip({ line, column, message, openBrace }: SyntaxSlip, lines: string[]): string {
   const removeComment = (text = "") => text.replace(/(^|\s)\/\/.*/, "").trimEnd();
   const own = lines[line - 1] ?? "";
   const above = lines.slice(0, line - 1).findLastIndex((text) => removeComment(text) !== "");
@@ -31,6 +37,12 @@ function adviseOnSlip({ line, column, message }: SyntaxSlip, lines: string[]): s
   if (/Unterminated (string|template)/.test(message)) {
     return `A quote is opened on line ${line} or above it, and never closed.`;
   }
+  if (/sourceType: module/.test(message)) {
+    return 'A script that uses import or export needs type="module" in its <script> tag.';
+  }
+  if (/^\s*\w+:\s*\p{L}+[ '][\p{L} .'-]+,?$/u.test(removeComment(own)) && !startsLine) {
+    return `The text on line ${line} needs quotes around it, as in author: "Sam Lee".`;
+  }
   if (/Shorthand property/.test(message)) {
     return `Inside { }, a value follows a colon, as in goal: 100. Look for an = on line ${line}.`;
   }
@@ -40,8 +52,11 @@ function adviseOnSlip({ line, column, message }: SyntaxSlip, lines: string[]): s
   if (/already been declared/.test(message)) {
     return "Two things have this name. Rename one, or leave out the second let or const.";
   }
+  if (openBrace) {
+    return `A } is missing. By the indentation, it would close the { on line ${openBrace}.`;
+  }
   if (/^\s*(<\/script|$)/i.test(own.slice(column)) && /Unexpected token/.test(message)) {
-    return "The script ends too soon. Somewhere above, a {, ( or [ is opened and never closed.";
+    return "The script ends too soon. Somewhere above, a ( or a [ is opened and never closed.";
   }
   return `Look on line ${line} and just above it for a missing comma, bracket or quote, or one too many.`;
 }
@@ -49,21 +64,91 @@ function adviseOnSlip({ line, column, message }: SyntaxSlip, lines: string[]): s
 export function explainSlip(slip: SyntaxSlip, sources: Sources): PageError {
   const lines = listSourceLines(sources, slip.path);
   return {
-    message: `${nameFile(slip.path)}, line ${slip.line}: the browser can't read this script, so none of it runs.`,
-    excerpt: quoteLines(lines, slip.line),
+    message: `${nameFile(slip.path)}, line ${slip.openBrace ?? slip.line}: the browser can't read this script, so none of it runs.`,
+    excerpt: quoteLines(lines, slip.openBrace ?? slip.line),
     advice: `${adviseOnSlip(slip, lines)} (The parser says: ${slip.message}.)`,
   };
 }
 
+function adviseOnCrash(message: string, line: string): string {
+  const found = /(\S+) is not defined|(?:undeclared variable|find variable:) (\S+)/.exec(message);
+  const name = found?.[1] ?? found?.[2];
+  if (name && line.split(/:\s*/)[1]?.split(/[\s,]/)[0] === name) {
+    return `If ${name} is meant as text, it needs quotes around it: "${name}".`;
+  }
+  return name ? "Check the name's spelling, and that it is declared with let or const." : "";
+}
+
 export function explainCrash({ message, places }: Crash, sources: Sources): PageError {
   // An error inside jQuery is shown at the student's line that called it.
-  const place = places.find(([path]) => sources.has(path));
-  const isUnknownName = /is not defined|undeclared variable|Can't find variable/.test(message);
+  const [path = "", line = 0] = places.find(([each]) => sources.has(each)) ?? [];
+  const lines = listSourceLines(sources, path);
   return {
-    message: place ? `${nameFile(place[0])}, line ${place[1]}: ${message}` : message,
-    excerpt: place ? quoteLines(listSourceLines(sources, place[0]), place[1]) : "",
-    advice: isUnknownName
-      ? "Check the name's spelling, and that it is declared with let or const."
-      : "",
+    message: path ? `${nameFile(path)}, line ${line}: ${message}` : message,
+    excerpt: quoteLines(lines, line),
+    advice: adviseOnCrash(message, lines[line - 1] ?? ""),
   };
+}
+
+/** A figure that went wrong shows as one of these. */
+function noteBadText(visits: Visit[]): string[] {
+  const shown = visits.flatMap(({ steps }) => steps.flatMap(({ messages }) => messages));
+  const bad = shown.find(
+    ({ kind, text }) => kind !== "console" && /\b(undefined|NaN)\b|\[object \w+\]/.test(text),
+  );
+  return bad ? [`The page shows ${quote(bad.text)}, where a value seems to be missing.`] : [];
+}
+
+/** Gives each error once. One that is not surely the student's, or that comes at Cancel, is a note. */
+export function sortErrors(visits: Visit[], list: ScriptList) {
+  const errors = list.slips.map((slip) => explainSlip(slip, list.sources));
+  const notes = new Set(noteBadText(visits));
+  for (const { crashes, steps } of visits) {
+    for (const crash of crashes) {
+      const error = explainCrash(crash, list.sources);
+      // A script that was cut short leaves its names undefined, and that is the same slip.
+      const isEcho = list.slips.length > 0 && error.advice !== "";
+      if (isExcusedCrash(crash, list)) {
+        notes.add(`A file that could not be loaded may have caused this: ${error.message}`);
+      } else if (steps[crash.step]?.by === "cancel") {
+        notes.add(`Pressing Cancel crashes the page. ${error.message}`);
+      } else if (!isEcho && !errors.some(({ message }) => message === error.message)) {
+        errors.push(error);
+      }
+    }
+  }
+  return { errors, notes: [...notes] };
+}
+
+/** Why a page that could not be played never ran its game at all, if that is what happened. */
+export async function explainIdle(list: ScriptList): Promise<PageError | undefined> {
+  const { files, page, read } = list.submission;
+  const paths = files
+    .map(({ path }) => path)
+    .filter(isOwnScript)
+    .slice(0, MOST_SCRIPTS_READ);
+  const scripts = await Promise.all(paths.map((path) => read(path).catch(() => null)));
+  const hasCode = list.slips.length > 0 || list.programs.some(({ body }) => body.length > 0);
+  const ranNoFile = list.sources.size === 1 && !/<script\b[^>]*>\s*[^<\s]/i.test(page.text);
+  const source = scripts.find(
+    (script) =>
+      script && (BUNDLED_IMPORT.test(script.text) || (ranNoFile && !script.path.endsWith(".js"))),
+  );
+  const name = nameFile(page.path);
+  if (source) {
+    const message = `${nameFile(source.path)} is source code that a browser can't run until it is built.`;
+    const advice =
+      "Run the project's build, such as npm run build, and hand in its dist folder too.";
+    return { message, excerpt: "", advice };
+  }
+  if (
+    ranNoFile &&
+    list.missing.every((link) => !isOwnScript(link) || link.includes("//")) &&
+    (paths.length > 0 || !hasCode)
+  ) {
+    const link = paths[0]?.replace(page.path.slice(0, -name.length), "") ?? "app.js";
+    const message = `${name} has no <script> tag for ${paths[0] ? link : "its game"}, so no game runs.`;
+    return { message, excerpt: "", advice: `Before </body>, add <script src="${link}"></script>.` };
+  }
+  return undefined;
 }

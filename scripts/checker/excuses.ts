@@ -14,6 +14,10 @@ function isStyle(link: string): boolean {
   return /\.css($|\?)|tailwind/i.test(link);
 }
 
+export function findMissingScript({ missing }: Lacks): string | undefined {
+  return missing.find((link) => !isStyle(link));
+}
+
 export function isExcusedCrash({ message }: Crash, { missing }: Lacks): boolean {
   return lacksBootstrap(message) || (!missing.every(isStyle) && ABSENCE.test(message));
 }
@@ -21,7 +25,7 @@ export function isExcusedCrash({ message }: Crash, { missing }: Lacks): boolean 
 export function findExcuse({ restsOn }: Verdict, visit: Visit, lacks: Lacks): string {
   // A crash in an attribute such as onclick has cut none of the student's scripts short.
   const crash = visit.crashes.find((each) => each.places.length > 0 && isExcusedCrash(each, lacks));
-  const script = lacks.missing.find((link) => !isStyle(link));
+  const script = findMissingScript(lacks);
   const style = lacks.missing.find(isStyle);
   if (crash || (restsOn === "scripts" && script)) {
     return `But ${script ?? "Bootstrap"} could not be loaded, and that may be the cause.`;

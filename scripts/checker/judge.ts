@@ -1,12 +1,11 @@
 // Makes a row of the report from one line of an assignment. Here a fail has to earn its place:
 // it must come again on other numbers, and nothing that the checker lacks may have caused it.
 
+import type { AnyFacts, Assignment } from "./assignment.ts";
 import { type Row, writeTranscript } from "./report.ts";
 import { Doubt, Lack, type Study } from "./study.ts";
 import { cantTell, fail, type Line, type Verdict } from "./verdicts.ts";
 import type { Visit } from "./visit.ts";
-
-export type AnyFacts = Record<string, never>;
 
 /** Gives the reason why a fail may not be the page's fault, or else nothing. */
 export type Excuse = (verdict: Verdict, visit: Visit) => string;
@@ -21,7 +20,7 @@ const CUT_SHORT: Record<Visit["cutShort"], string> = {
 };
 
 /** An error comes first, since a form whose script has crashed goes on to reload its page. */
-export function explainEnd(visit: Visit | undefined): string {
+function explainEnd(visit: Visit | undefined): string {
   return visit?.crashes.length ? "The page met an error." : CUT_SHORT[visit?.cutShort ?? ""];
 }
 
@@ -38,7 +37,7 @@ async function takeVerdict(line: Line<AnyFacts>, study: Study<AnyFacts>): Promis
   }
 }
 
-export function writeRow({ line, requirement, byHand }: Line<AnyFacts>, verdict: Verdict): Row {
+function writeRow({ line, requirement, byHand }: Line<AnyFacts>, verdict: Verdict): Row {
   const { result, reason, visit, cause = "", notes = [] } = verdict;
   const isOpen = result === "can't tell";
   return {
@@ -50,6 +49,11 @@ export function writeRow({ line, requirement, byHand }: Line<AnyFacts>, verdict:
     notes,
     transcript: visit && result !== "pass" ? writeTranscript(visit) : "",
   };
+}
+
+/** Where one cause stands in the way of every line, no line needs advice of its own. */
+export function leaveOpen({ lines }: Assignment, reason: string): Row[] {
+  return lines.map((line) => ({ ...writeRow(line, cantTell(reason)), advice: "" }));
 }
 
 export async function judgeLine(

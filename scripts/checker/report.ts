@@ -32,6 +32,12 @@ export interface PageError {
 }
 
 export interface Report {
+  /** The game's title, the path of the page that was judged, and those of the others that could be. */
+  game: string;
+  file: string;
+  otherPages: string[];
+  /** A teacher's settings in words, or else empty. */
+  settings: string;
   rows: Row[];
   /** Why nothing could be played, or else empty. */
   refusal: string;
@@ -59,6 +65,39 @@ export function listLineNames({ rows }: Pick<Report, "rows">, result: Result): s
 
 export function describeCounts(report: Pick<Report, "rows">): string {
   return RESULTS.map((result) => `${countResults(report, result)} ${result}`).join(", ");
+}
+
+/** The reason that most of the open lines share. */
+function findMainCause({ rows }: Report): string {
+  const reasons = rows.filter(({ result }) => result === "can't tell").map(({ reason }) => reason);
+  const counts = reasons.map((reason) => reasons.filter((each) => each === reason).length);
+  return reasons[counts.indexOf(Math.max(...counts))] ?? "";
+}
+
+/** What a grader should know of a submission before trusting its counts. */
+export function listWarnings(report: Report): string[] {
+  const { refusal, otherGame, doesNotRun, errors, differences } = report;
+  const open = listLineNames(report, "can't tell");
+  const lines = open.length > 4 ? `${open.length} lines` : open.join(", ");
+  const wrongGame = otherGame && `This looks like ${otherGame.title}.`;
+  const cause = open.length > 0 && `Can't tell ${lines}: ${findMainCause(report)}`;
+  return [
+    refusal || wrongGame || (doesNotRun ? "This game does not run." : cause),
+    ...errors.map(({ message }) => message.replace(/\.?$/, ".")),
+    ...differences,
+  ].flatMap((text) => text || []);
+}
+
+/** Failures come first, and passes last. */
+export function sortRows({ rows }: Report): Row[] {
+  return ["fail", "can't tell", "pass"].flatMap((due) =>
+    rows.filter(({ result }) => result === due),
+  );
+}
+
+export function listNotes({ seen: { bonuses }, notes }: Report): string[] {
+  const seen = `These bonuses were seen at work: ${bonuses.join(", ")}.`;
+  return bonuses.length > 0 ? [seen, ...notes] : notes;
 }
 
 const MOST_TRANSCRIPT_LINES = 200;

@@ -20,17 +20,19 @@ export class Visitor {
   hasHung = false;
   page: PreparedPage;
   sandbox: Sandbox;
+  signal: AbortSignal | undefined;
 
-  constructor(page: PreparedPage, sandbox: Sandbox) {
+  constructor(page: PreparedPage, sandbox: Sandbox, signal?: AbortSignal) {
     this.page = page;
     this.sandbox = sandbox;
+    this.signal = signal;
   }
 
   /** A time-out may be the computer's fault, so it is tried again, but not for every visit. */
   async open(orders: Orders<unknown>): Promise<Visit> {
-    for (let tries = 0; tries < 2 && !this.hasHung; tries++) {
+    for (let tries = 0; tries < 2 && !this.hasHung && !this.signal?.aborted; tries++) {
       const visit: Visit | null = JSON.parse(
-        (await this.sandbox(this.page.write(orders))) ?? "null",
+        (await this.sandbox(this.page.write(orders), this.signal)) ?? "null",
       );
       if (visit !== null && visit.cutShort !== "out of time") {
         return visit;

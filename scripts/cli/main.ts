@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 // The prompt-arcade command.
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { listChoices } from "../../shared/full-games/text.ts";
-import { listFoldersWith, readText, runScript } from "../project/files.ts";
+import { listFoldersWith, ROOT, readText, runScript } from "../project/files.ts";
+import type { CheckOptions } from "./check.ts";
 import { copyPack } from "./copy-pack.ts";
 import { openGame } from "./open-game.ts";
 import { quote } from "./quote.ts";
@@ -14,14 +17,21 @@ const GAMES = listFoldersWith("dist", "bundle.js");
 const HELP = `Usage:
   prompt-arcade play [game]              Open a game, or the menu, in your browser
   prompt-arcade handin <game> --out DIR  Write each edition and its pack to DIR/<game>
+  prompt-arcade check <game> <path>      Check one game: a page, a folder or a zip
+
+check is no sandbox: the page's scripts run with your rights. Check only code that you trust,
+and use hand-in.html for other people's.
 
 Games: ${GAMES.join(", ")}
 
 Options:
-  --out DIR      The folder that handin writes to
-  --force        Let handin replace files that differ
-  -h, --help     Show this help
-  -v, --version  Show the version`;
+  --out DIR        The folder that handin writes to
+  --force          Let handin replace files that differ
+  --json           Let check print its report as JSON
+  --page PATH      The page that check judges, as its report names it
+  --settings FILE  A teacher's copy of hand-in.html, whose settings check judges by
+  -h, --help       Show this help
+  -v, --version    Show the version`;
 
 function readArguments() {
   try {
@@ -30,6 +40,9 @@ function readArguments() {
       options: {
         out: { type: "string" },
         force: { type: "boolean" },
+        json: { type: "boolean" },
+        page: { type: "string" },
+        settings: { type: "string" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
       },
@@ -53,9 +66,19 @@ function readGame(name: string | undefined): string {
   return game;
 }
 
+/** Each game's checker is a bundle of its own, so the other commands start quickly. */
+async function runCheck(game: string, path: string | undefined, options: CheckOptions) {
+  if (!path) {
+    throw new Error(`No path given. For example: prompt-arcade check ${game} index.html`);
+  }
+  const bundle = await import(pathToFileURL(join(ROOT, `dist/check/${game}.js`)).href);
+  await bundle.default(path, options);
+}
+
 async function runCommand(): Promise<void> {
   const { values, positionals } = readArguments();
-  const [command, game, extra] = positionals;
+  const [command, game, path] = positionals;
+  const extra = positionals[command === "check" ? 3 : 2];
   if (values.version) {
     console.log(JSON.parse(readText("package.json")).version);
   } else if (values.help || command === undefined) {
@@ -66,8 +89,10 @@ async function runCommand(): Promise<void> {
     await openGame(game === undefined ? undefined : readGame(game));
   } else if (command === "handin") {
     copyPack(readGame(game), values.out, values.force ?? false);
+  } else if (command === "check") {
+    await runCheck(readGame(game), path, values);
   } else {
-    throw new Error(`Unknown command ${quote(command)}. Use play or handin.`);
+    throw new Error(`Unknown command ${quote(command)}. Use play, handin or check.`);
   }
 }
 

@@ -2,16 +2,24 @@
 
 import { addElement, find, setText } from "../../shared/full-games/page/dom.ts";
 import { formatCount } from "../../shared/scoring.ts";
-import { type Checker, checkSubmission } from "../checker/check.ts";
-import { countResults, listLineNames, RESULTS, type Report } from "../checker/report.ts";
+import type { Checker } from "../checker/assignment.ts";
+import { checkSubmission } from "../checker/check.ts";
+import type { Report } from "../checker/report.ts";
 import { openInFrame } from "../checker/runner/frame.ts";
-import { listStudents, type Student } from "../checker/submission/class.ts";
-import { type GivenFile, nameFile } from "../checker/submission/files.ts";
+import { type Grouping, type Sorting, sortFiles } from "../checker/submission/class.ts";
+import { addSizes, type GivenFile } from "../checker/submission/files.ts";
+import type { Student } from "../checker/submission/platforms.ts";
 import { canHavePack, type PackTemplates, type PlanningTables, writePack } from "../pack/pack.ts";
 import { hasCleanResults } from "../pack/results.ts";
 import { listenForFiles } from "./choosing.ts";
-import { addReport } from "./report-view.ts";
-import { type Entry, listWarnings, writeSpreadsheet } from "./spreadsheet.ts";
+import { Overview } from "./overview.ts";
+import { addButton, addReport } from "./report-view.ts";
+import { readForm, startForm, writeCopy } from "./settings-form.ts";
+import { writeSpreadsheet } from "./spreadsheet.ts";
+
+const MOST_SECONDS = 22;
+const STOPPED = "Not checked, because the check was stopped. Choose the files again.";
+const TOO_SLOW = `Reading these files took over ${MOST_SECONDS} seconds, which is the limit.`;
 
 function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   const link = document.createElement("a");
@@ -20,23 +28,19 @@ function download(name: string, content: string | Uint8Array<ArrayBuffer>): void
   link.click();
 }
 
-function addButton(parent: Element, label: string, className: string, act: () => void): void {
-  addElement(parent, "button", className, label).addEventListener("click", act);
-}
-
-function nameEntry({ name, files }: Student, { config }: Report): string {
-  const names = [name, config.author].filter(Boolean);
-  return [...new Set(names)].join(", by ") || nameFile(files[0]?.path ?? "");
+/** Only one student's own report needs what a pack is made from, so a class's reports stay small. */
+function lighten(report: Report): Report {
+  return { ...report, programs: [], seen: { ...report.seen, playthrough: null } };
 }
 
 class HandInPage {
   checker: Checker;
   makePack: (report: Report) => Uint8Array;
-  /** Every report since the page was opened or cleared. */
-  entries: Entry[] = [];
-  isStopped = false;
-  /** A choice that is made during a check takes its turn after it. */
-  work = Promise.resolve();
+  overview = new Overview((key) => this.showReports([key]));
+  stopper = new AbortController();
+  choiceCount = 0;
+  /** What is asked for during a check takes its turn after it. */
+  queue = Promise.resolve();
 
   constructor(checker: Checker, makePack: HandInPage["makePack"]) {
     this.checker = checker;
@@ -59,11 +63,21 @@ class HandInPage {
     );
   }
 
-  showReports(entries: Entry[]): void {
+  showReports(keys: string[]): void {
     find("#reports").replaceChildren();
-    for (const entry of entries) {
-      const actions = addReport(find("#reports"), entry);
-      if (entry.report.programs.length > 0 && canHavePack(entry.report)) {
+    for (const [key, { entry }] of [...this.overview.rows].filter(([each]) =>
+      keys.includes(each),
+    )) {
+      const isAlone = key.startsWith("try");
+      const actions = addReport(find("#reports"), entry, (page) =>
+        this.enqueue(async () => {
+          const report = await this.check(entry.student, page);
+          this.overview.put(key, entry.student, isAlone ? report : lighten(report));
+          this.showReports([key]);
+          return `Checked ${page}.`;
+        }),
+      );
+      if (isAlone && canHavePack(entry.report)) {
         this.offerPack(actions, entry.report);
       }
       addButton(actions, "Print", "quiet", () => window.print());
@@ -71,100 +85,107 @@ class HandInPage {
     document.querySelector<HTMLElement>("#reports h2")?.focus();
   }
 
-  addToOverview(entry: Entry): void {
-    const { name, report } = entry;
-    this.entries.push(entry);
-    const row = addElement(
-      find("#overview tbody"),
-      "tr",
-      countResults(report, "fail") > 0 ? "fail" : "",
-    );
-    addButton(addElement(row, "td"), name, "quiet", () => this.showReports([entry]));
-    for (const result of RESULTS) {
-      addElement(row, "td", "", String(countResults(report, result)));
-    }
-    const failed = listLineNames(report, "fail").join(", ");
-    addElement(
-      row,
-      "td",
-      "",
-      [failed && `Fails ${failed}.`, ...listWarnings(report).slice(0, 2)].join(" "),
-    );
-    find("#overview").hidden = this.entries.length < 2;
-  }
-
-  /** Only one student's own report needs what a pack is made from, so a class's reports stay small. */
-  async check(student: Student, isClass: boolean): Promise<Entry> {
-    const report = await checkSubmission(
-      this.checker,
-      async () => student.files,
-      find<HTMLInputElement>("#strict").checked,
-    );
-    const kept = isClass
-      ? { ...report, programs: [], seen: { ...report.seen, playthrough: null } }
-      : report;
-    return { name: nameEntry(student, report), id: student.id, report: kept };
+  /** A student's check ends at Stop, or when their time is up. One that was stopped shows no verdict. */
+  async check({ files }: Student, page?: string): Promise<Report> {
+    const [settings, stop, own] = [
+      readForm(this.checker),
+      this.stopper.signal,
+      new AbortController(),
+    ];
+    const timer = setTimeout(() => own.abort(new Error(TOO_SLOW)), 1000 * MOST_SECONDS);
+    stop.onabort = () => own.abort();
+    const run = (signal: AbortSignal) =>
+      checkSubmission(this.checker, files, { settings, page, signal });
+    const report = await run(stop.aborted ? stop : own.signal);
+    clearTimeout(timer);
+    return stop.aborted ? run(stop) : report;
   }
 
   /** One at a time: a browser runs all the frames together, so a page that hangs would stall another's. */
-  async checkAll(students: Student[]): Promise<void> {
-    const done: Entry[] = [];
-    this.isStopped = false;
-    for (const student of students) {
-      Object.assign(find("progress"), { max: students.length, value: done.length });
-      setText("#status", `Checking ${done.length + 1} of ${students.length}…`);
-      const entry = await this.check(student, students.length > 1);
-      done.push(entry);
-      this.addToOverview(entry);
-      if (this.isStopped) {
-        break;
-      }
+  async checkAll({ students, grouping }: Sorting, keys: string[]): Promise<string> {
+    let done = 0;
+    for (const [index, student] of students.entries()) {
+      Object.assign(find("progress"), { max: students.length, value: index });
+      setText("#status", `Checking ${index + 1} of ${students.length}…`);
+      const report = await this.check(student);
+      done += Number(!this.stopper.signal.aborted);
+      this.overview.put(
+        keys[index] as string,
+        student,
+        grouping === "one" ? report : lighten(report),
+      );
     }
-    const left = students.length - done.length;
+    this.showReports(students.length === 1 ? keys : []);
+    const left = students.length - done;
     const stopped = left > 0 ? `, and stopped with ${left} left` : "";
-    setText(
-      "#status",
-      `Checked ${formatCount(done.length, "submission", "submissions")}${stopped}.`,
+    return `Checked ${formatCount(done, "submission", "submissions")}${stopped}.`;
+  }
+
+  offerOtherGrouping(files: GivenFile[], sorting: Sorting, keys: string[]): void {
+    const isOne = sorting.grouping === "one";
+    const [taken, other] = isOne ? ["one student's", "a class's"] : ["a class's", "one student's"];
+    addElement(find("#sorting"), "span", "", `These files were taken for ${taken}.`);
+    addButton(find("#sorting"), `Take them for ${other}`, "quiet", () =>
+      this.enqueue(() => {
+        this.overview.remove(keys, sorting.passedOver);
+        return this.take(files, isOne ? "class" : "one");
+      }),
     );
-    if (students.length === 1) {
-      this.showReports(done);
-    }
   }
 
-  async take(files: Promise<GivenFile[]>): Promise<void> {
+  /** A class that is chosen again keeps its rows. One student's every try gets a row of its own. */
+  async take(files: GivenFile[], grouping?: Grouping): Promise<string> {
     find("#reports").replaceChildren();
-    find("#busy").hidden = false;
-    setText("#refusal", "");
-    setText("#status", "Reading the files…");
-    try {
-      await this.checkAll(await listStudents(await files));
-    } catch (error) {
-      setText("#refusal", (error as Error).message);
-      setText("#status", "Checked nothing.");
+    find("#sorting").replaceChildren();
+    const sorting = await sortFiles(files, grouping, this.stopper.signal);
+    const keys = sorting.students.map(({ name, id, files: own }) =>
+      sorting.grouping === "one"
+        ? `try ${++this.choiceCount}`
+        : JSON.stringify([sorting.source, name, id, own[0]?.path, addSizes(own)]),
+    );
+    this.overview.listPassedOver([...this.overview.passedOver, ...sorting.passedOver]);
+    if (sorting.isAmbiguous) {
+      this.offerOtherGrouping(files, sorting, keys);
     }
-    find("#busy").hidden = true;
+    return this.checkAll(sorting, keys);
   }
 
-  clear(): void {
-    this.entries = [];
-    find("#overview tbody").replaceChildren();
-    find("#reports").replaceChildren();
-    find("#overview").hidden = true;
+  /** The work gives the status to end on. */
+  enqueue(work: () => Promise<string>): void {
+    this.queue = this.queue.then(async () => {
+      this.stopper = new AbortController();
+      find("#busy").hidden = false;
+      setText("#refusal", "");
+      setText("#status", "Reading the files…");
+      const status = await work().catch(({ message }: Error) => {
+        setText("#refusal", message);
+        return "Checked nothing.";
+      });
+      setText("#status", status);
+      find("#busy").hidden = true;
+    });
+  }
+
+  print(keys: string[]): void {
+    this.showReports(keys);
+    window.print();
   }
 
   connect(): void {
-    listenForFiles((files) => {
-      this.work = this.work.then(() => this.take(files));
-    });
-    find("#stop").onclick = () => {
-      this.isStopped = true;
+    const { overview, checker } = this;
+    const lines = checker.assignment.lines.map(({ line }) => line);
+    listenForFiles((files) => this.enqueue(async () => this.take(await files)));
+    find("#stop").onclick = () => this.stopper.abort(new Error(STOPPED));
+    find("#clear").onclick = () => {
+      overview.remove([...overview.rows.keys()], [...overview.passedOver]);
+      find("#sorting").replaceChildren();
+      this.showReports([]);
     };
-    find("#clear").onclick = () => this.clear();
-    find("#spreadsheet").onclick = () => download("results.csv", writeSpreadsheet(this.entries));
-    find("#print-all").onclick = () => {
-      this.showReports(this.entries);
-      window.print();
-    };
+    find("#spreadsheet").onclick = () =>
+      download("results.csv", writeSpreadsheet(overview.listEntries(), lines));
+    find("#print-overview").onclick = () => this.print([]);
+    find("#print-all").onclick = () => this.print([...overview.rows.keys()]);
+    find("#copy").onclick = () => download("hand-in.html", writeCopy(readForm(checker)));
   }
 }
 
@@ -173,6 +194,7 @@ export function startHandIn(
   templates: PackTemplates,
   tables: PlanningTables,
 ): void {
-  const makePack = (report: Report) => writePack(templates, tables, report);
-  new HandInPage({ ...parts, sandbox: openInFrame }, makePack).connect();
+  const checker = { ...parts, sandbox: openInFrame };
+  startForm(checker);
+  new HandInPage(checker, (report) => writePack(templates, tables, report)).connect();
 }

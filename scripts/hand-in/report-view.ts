@@ -1,11 +1,27 @@
 // Shows one report. All of its text is written as text, since much of it came from the checked page.
 
 import { addElement } from "../../shared/full-games/page/dom.ts";
-import { countResults, type PageError, RESULTS, type Report, type Row } from "../checker/report.ts";
+import {
+  countResults,
+  listNotes,
+  type PageError,
+  RESULTS,
+  type Report,
+  type Row,
+  sortRows,
+} from "../checker/report.ts";
 import type { Entry } from "./spreadsheet.ts";
 
 const CLASSES = { pass: "pass", fail: "fail", "can't tell": "untold" };
-const READING_ORDER = ["fail", "can't tell", "pass"];
+
+export function addButton(parent: Element, label: string, className: string, act: () => void) {
+  addElement(parent, "button", className, label).addEventListener("click", act);
+}
+
+/** What tells a student from a namesake, and whether they were late. */
+export function describeStudent({ student: { id, isLate } }: Entry): string {
+  return [id && `id ${id}`, isLate && "LATE"].filter(Boolean).join(", ");
+}
 
 function addCounts(parent: Element, report: Report): void {
   const list = addElement(parent, "ul", "counts");
@@ -28,14 +44,16 @@ function addError(parent: Element, { message, excerpt, advice }: PageError): voi
 
 function addRow(
   body: Element,
-  { line, result, requirement, reason, notes, transcript }: Row,
+  { line, result, requirement, reason, advice, notes, transcript }: Row,
+  isExplained: boolean,
 ): void {
   const row = addElement(body, "tr", CLASSES[result]);
   addElement(row, "td", "loud", line);
   addElement(row, "td", "result", result);
   const cell = addElement(row, "td");
-  addElement(cell, "p", reason ? "loud" : "", requirement);
-  addElement(cell, "p", "", reason);
+  addElement(cell, "p", result === "pass" ? "" : "loud", requirement);
+  addElement(cell, "p", result === "pass" ? "note" : "", isExplained ? "" : reason);
+  addElement(cell, "p", "advice", advice);
   for (const note of notes) {
     addElement(cell, "p", "note", `Note: ${note}`);
   }
@@ -53,50 +71,93 @@ function addHeadings(table: Element, headings: string[]): void {
   }
 }
 
-function addRows(parent: Element, { rows }: Report): void {
+function addRows(parent: Element, report: Report): void {
   const table = addElement(parent, "table", "lines");
   addHeadings(table, ["Line", "Result", "Requirement"]);
   const body = addElement(table, "tbody");
-  for (const result of READING_ORDER) {
-    for (const row of rows.filter((each) => each.result === result)) {
-      addRow(body, row);
+  for (const row of sortRows(report)) {
+    addRow(body, row, report.doesNotRun || report.refusal !== "");
+  }
+}
+
+function addUnderstood(parent: Element, { seen: { understood } }: Report): void {
+  if (understood.length > 0) {
+    addElement(parent, "h3", "", "What the checker understood");
+    const list = addElement(parent, "dl", "understood");
+    for (const [what, takenFor] of understood) {
+      addElement(list, "dt", "", what);
+      addElement(list, "dd", "", takenFor);
+    }
+    addElement(
+      parent,
+      "p",
+      "note",
+      "If any of these is wrong, don't trust the lines that rest on it.",
+    );
+  }
+}
+
+function addOtherPages(parent: Element, { otherPages }: Report, judge: (page: string) => void) {
+  if (otherPages.length > 0) {
+    const box = addElement(parent, "div", "actions");
+    addElement(
+      box,
+      "p",
+      "",
+      "Another page could be the game. To judge it instead, press its name.",
+    );
+    for (const page of otherPages) {
+      addButton(box, page, "quiet", () => judge(page));
     }
   }
 }
 
-/** Gives the place for the report's buttons. */
-export function addReport(parent: Element, { name, report }: Entry): HTMLElement {
-  const { refusal, otherGame, differences, errors, notes, seen } = report;
-  const article = addElement(parent, "article", "card");
-  addElement(article, "h2", "", name).tabIndex = -1;
-  addCounts(article, report);
-  for (const difference of differences) {
-    addElement(article, "p", "difference", `In this page, ${difference}`);
-  }
+function addProblems(parent: Element, { refusal, otherGame, doesNotRun, errors }: Report): void {
   if (refusal) {
-    addError(article, { message: refusal, excerpt: "", advice: "" });
+    addError(parent, { message: refusal, excerpt: "", advice: "" });
   }
   if (otherGame) {
+    const { id, title } = otherGame;
     const box = addElement(
-      article,
+      parent,
       "p",
       "error loud",
-      `This looks like ${otherGame.title}, which is another game. `,
+      `This looks like ${title}, which is another game. `,
     );
-    addElement(box, "a", "", `Check it on ${otherGame.title}'s page`).setAttribute(
+    addElement(box, "a", "", `Check it on ${title}'s page`).setAttribute(
       "href",
-      `../${otherGame.id}/hand-in.html`,
+      `../${id}/hand-in.html`,
     );
+  }
+  if (doesNotRun) {
+    addElement(parent, "h3", "fail result", "This game does not run");
   }
   for (const error of errors) {
-    addError(article, error);
+    addError(parent, error);
   }
+}
+
+/** Gives the place for the report's own buttons. */
+export function addReport(parent: Element, entry: Entry, judge: (page: string) => void) {
+  const { name, report } = entry;
+  const article = addElement(parent, "article", "card");
+  addElement(article, "h2", "", name).tabIndex = -1;
+  const facts = [report.game, report.file && `judged on ${report.file}`, describeStudent(entry)];
+  addElement(article, "p", "subject", facts.filter(Boolean).join(", "));
+  addOtherPages(article, report, judge);
+  addCounts(article, report);
+  for (const text of [
+    report.settings,
+    ...report.differences.map((each) => `In this page, ${each}`),
+  ]) {
+    addElement(article, "p", "difference", text);
+  }
+  addProblems(article, report);
   const actions = addElement(article, "div", "actions");
-  const bonuses =
-    seen.bonuses.length > 0 ? [`These bonuses were seen at work: ${seen.bonuses.join(", ")}.`] : [];
-  for (const note of [...bonuses, ...notes]) {
+  for (const note of listNotes(report)) {
     addElement(article, "p", "note", `Note: ${note}`);
   }
   addRows(article, report);
+  addUnderstood(article, report);
   return actions;
 }

@@ -1,18 +1,13 @@
 // A class's results as a spreadsheet.
 
-import { countResults, RESULTS, type Report } from "../checker/report.ts";
+import { countResults, listWarnings, RESULTS, type Report } from "../checker/report.ts";
+import type { Student } from "../checker/submission/platforms.ts";
 
 export interface Entry {
+  /** Tells this row from every other. */
   name: string;
-  id: string;
+  student: Student;
   report: Report;
-}
-
-/** What a grader should know of a submission before trusting its counts. */
-export function listWarnings({ refusal, otherGame, errors, differences }: Report): string[] {
-  const wrongGame = otherGame && `This looks like ${otherGame.title}.`;
-  const sentences = errors.map(({ message }) => message.replace(/\.?$/, "."));
-  return [refusal, wrongGame, ...sentences, ...differences].flatMap((text) => text || []);
 }
 
 /** A spreadsheet would run text that starts like a formula, so that gets an apostrophe first. */
@@ -24,20 +19,23 @@ function writeCell(value: string | number): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-export function writeSpreadsheet(entries: Entry[]): string {
-  const lines = entries[0]?.report.rows.map(({ line }) => line) ?? [];
-  const rows = entries.map(({ name, id, report }) => [
+export function writeSpreadsheet(entries: Entry[], lines: string[]): string {
+  const rows = entries.map(({ name, student, report }) => [
     name,
-    id,
+    student.id,
     ...RESULTS.map((result) => countResults(report, result)),
-    ...report.rows.map(({ result }) => result),
+    ...lines.map((line) => report.rows.find((row) => row.line === line)?.result ?? "off"),
     [
       ...listWarnings(report),
       ...report.notes,
       ...report.rows.flatMap(({ line, notes }) => notes.map((note) => `${line}: ${note}`)),
     ].join(" "),
+    student.isLate ? "LATE" : "",
+    report.file,
+    report.settings,
   ]);
-  const all = [["Name", "Platform id", "Pass", "Fail", "Can't tell", ...lines, "Notes"], ...rows];
+  const first = ["Name", "Platform id", "Pass", "Fail", "Can't tell"];
+  const all = [[...first, ...lines, "Notes", "Late", "File", "Settings"], ...rows];
   // The byte order mark tells Excel that this is UTF-8.
   return `\uFEFF${all.map((row) => `${row.map(writeCell).join(",")}\r\n`).join("")}`;
 }

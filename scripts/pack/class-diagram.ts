@@ -19,7 +19,7 @@ export function writeClassSource(boxes: ClassBox[]): string {
   return `digraph {\n  rankdir=BT;\n  node [shape=record];\n  ${lines.join("\n  ")}\n}\n`;
 }
 
-/** A name in a script is letters, digits, _ and $, so none of these needs escaping. */
+/** The names hold no mark that means something in SVG, so none needs escaping. */
 function drawBox(
   { name, fields, methods }: ClassBox,
   place: { x: number; y: number; width: number; height: number },

@@ -26,6 +26,10 @@ function readName(node: AnyNode | null | undefined): string {
   if (node?.type === "AssignmentPattern") {
     return readName(node.left);
   }
+  if (node?.type === "Literal") {
+    // A quoted name may hold anything, and a diagram's text has no room for its marks.
+    return String(node.value).replace(/[^\p{L}\d$ -]/gu, "_");
+  }
   return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : "";
 }
 
@@ -77,7 +81,7 @@ function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
     for (const member of node.body.body) {
       const key = member.type === "StaticBlock" ? "" : readName(member.key);
       const value = member.type === "StaticBlock" ? undefined : member.value;
-      if (value && isFunction(value) && key !== "constructor") {
+      if (value && isFunction(value) && key !== "constructor" && key !== "") {
         box.methods.push(writeMethod(key, value));
       } else if (member.type === "PropertyDefinition") {
         box.fields.add(key);

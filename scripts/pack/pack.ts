@@ -48,7 +48,7 @@ function listValues({ config, seen }: Report, tables: PlanningTables): Values {
     key,
     formatValue(value).replace(/\s+|`/g, " "),
   ]);
-  const bonuses = [...seen.bonuses, ...(seen.habits ?? [])].map((name) => [name, true]);
+  const bonuses = [...seen.bonuses, ...seen.habits].map((name) => [name, true]);
   return {
     ...Object.fromEntries([...numbers, ...bonuses]),
     ...tables.nameValues?.(config, seen.bonuses),
@@ -159,6 +159,7 @@ export function writePack(
     `# ${templates.title}: ${title}\n\n${author && `By ${escapeMarkdown(author)}`}`;
   const whole = [
     writeTop("Planning"),
+    escapeMarkdown(report.settings),
     sections.map(([title], index) => `${index + 1}. [${title}](#${nameSection(title)})`).join("\n"),
     ...sections.map(([title, markdown]) => `## ${title}\n\n${markdown}`),
   ].join("\n\n");

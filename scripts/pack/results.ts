@@ -37,7 +37,7 @@ export function writeResults(report: Report): string {
   const { rows, differences, seen } = report;
   const cells = rows.map(({ line, requirement, result, reason, notes }) => [
     line,
-    [requirement, reason, ...notes].filter(Boolean).join("\n"),
+    [requirement, result === "pass" ? "" : reason, ...notes].filter(Boolean).join("\n"),
     result,
   ]);
   return [

@@ -1,6 +1,6 @@
 // What the checker needs to know of Space Battle.
 
-import type { Assignment } from "../../scripts/checker/check.ts";
+import type { Assignment } from "../../scripts/checker/assignment.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
 import { LINES } from "./lines.ts";
@@ -10,6 +10,7 @@ import { planOpening } from "./scenarios.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
+  otherKeys: ["bonuses"],
   clues: ["hull", "accuracy"],
   listConfigProblems,
   planOpening,

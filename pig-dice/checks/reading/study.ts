@@ -346,7 +346,6 @@ export function studyPig(
       const habits = {
         refusesOutOfTurn: tries.length > 0 && tries.every((each) => each.error && !each.isAccepted),
         winsOnRoll: finishes.some(({ isOnRoll, saysWin }) => isOnRoll && saysWin),
-        usesPopUps: (await study.sweep()).game[0]?.place === "",
       };
       return {
         understood: await study.listUnderstood(),

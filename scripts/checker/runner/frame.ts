@@ -1,7 +1,7 @@
 // Opens a document in a frame that can run scripts and do nothing else.
 
 /** Gives the text that the runner sends back, or null if none comes in time. */
-export type Sandbox = (html: string) => Promise<string | null>;
+export type Sandbox = (html: string, signal?: AbortSignal) => Promise<string | null>;
 
 export const TIME_LIMIT_MS = 10_000;
 
@@ -9,9 +9,11 @@ export const TIME_LIMIT_MS = 10_000;
 export function takeTurns(lanes: Sandbox[]): Sandbox {
   const queues: Promise<unknown>[] = [];
   let count = 0;
-  return (html) => {
+  return (html, signal) => {
     const lane = count++ % lanes.length;
-    const result = Promise.resolve(queues[lane]).then(() => (lanes[lane] as Sandbox)(html));
+    const result = Promise.resolve(queues[lane]).then(() =>
+      signal?.aborted ? null : (lanes[lane] as Sandbox)(html, signal),
+    );
     queues[lane] = result;
     return result;
   };
@@ -32,7 +34,7 @@ function makeFrame(html: string): HTMLIFrameElement {
 /** Chromium ends the frames' process with its last frame, so an empty one saves starting another. */
 let keeper: HTMLIFrameElement | undefined;
 
-function runInFrame(html: string): Promise<string | null> {
+function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> {
   keeper ??= document.body.appendChild(makeFrame(""));
   const frame = makeFrame(html);
   const listening = new AbortController();
@@ -50,6 +52,7 @@ function runInFrame(html: string): Promise<string | null> {
       resolve(null);
     }
     window.addEventListener("message", receive, { signal: listening.signal });
+    signal?.addEventListener("abort", giveUp, { signal: listening.signal });
     timer = window.setTimeout(giveUp, TIME_LIMIT_MS);
     document.body.append(frame);
   }).finally(() => {

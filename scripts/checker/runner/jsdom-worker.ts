@@ -25,17 +25,32 @@ function findMatches(document: Document, selector: string): Element[] {
   }
 }
 
-/** As in jsdom's own, a later rule wins over an earlier one, and rules under @media don't count. */
+/** Ids outweigh classes, which outweigh tags. */
+function weigh(selector: string): number {
+  const count = (pattern: RegExp) => selector.match(pattern)?.length ?? 0;
+  return 10_000 * count(/#/g) + 100 * count(/[.[]|:(?!not)/g) + count(/(^|[ >+~])[a-z]/gi);
+}
+
+/** Gives each element's winning values. As on a wide screen, rules under @media don't count. */
 function cascade(document: Document): Map<Element, Record<string, string>> {
   const rules = [...document.styleSheets].flatMap(
     ({ cssRules }) => [...cssRules] as CSSStyleRule[],
   );
+  const claims = rules.flatMap(({ selectorText, style }) =>
+    SHOWING.filter((name) => selectorText && style.getPropertyValue(name)).flatMap((name) =>
+      selectorText.split(/,(?![^(]*\))/).map((selector) => {
+        const isImportant = style.getPropertyPriority(name) !== "";
+        const key = isImportant ? `!${name}` : name;
+        return { selector, key, value: style.getPropertyValue(name) };
+      }),
+    ),
+  );
   const styles = new Map<Element, Record<string, string>>();
-  for (const { selectorText, style } of rules.filter((rule) => rule.selectorText)) {
-    for (const name of SHOWING.filter((each) => style.getPropertyValue(each))) {
-      for (const element of findMatches(document, selectorText)) {
-        styles.set(element, { ...styles.get(element), [name]: style.getPropertyValue(name) });
-      }
+  for (const { selector, key, value } of claims.sort(
+    (a, b) => weigh(a.selector) - weigh(b.selector),
+  )) {
+    for (const element of findMatches(document, selector)) {
+      styles.set(element, { ...styles.get(element), [key]: value });
     }
   }
   return styles;
@@ -50,8 +65,9 @@ function lightenStyles(window: DOMWindow): void {
   changes.observe(window.document, { subtree: true, childList: true, attributes: true });
   function getComputedStyle(element: HTMLElement) {
     styles = changes.takeRecords().length > 0 || !styles ? cascade(window.document) : styles;
+    const own = styles.get(element) ?? {};
     const getPropertyValue = (name: string) =>
-      element.style?.getPropertyValue(name) || (styles?.get(element)?.[name] ?? "");
+      own[`!${name}`] || element.style?.getPropertyValue(name) || (own[name] ?? "");
     const [display, visibility, opacity] = SHOWING.map(getPropertyValue);
     const isClosed =
       element.hasAttribute("hidden") ||

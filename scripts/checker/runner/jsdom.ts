@@ -1,31 +1,14 @@
 // Opens a document in jsdom, on a thread of its own, which can be ended if the page hangs.
 // This is no sandbox: it is for the project's own pages, and for a student's own edits of them.
 
-import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { buildSync } from "esbuild";
-import { ROOT } from "../../project/files.ts";
 import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "./frame.ts";
 
-function startWorker(): Worker {
-  const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, "scripts/checker/runner/jsdom-worker.ts")],
-    bundle: true,
-    platform: "node",
-    packages: "external",
-    banner: {
-      js: `require = require("node:module").createRequire(${JSON.stringify(`${ROOT}/`)});`,
-    },
-    write: false,
-  });
-  return new Worker(outputFiles[0]?.text ?? "", { eval: true, execArgv: [] });
-}
-
 /** A lane keeps its thread from visit to visit, since jsdom is slow to load and to warm up. */
-function makeLane(): Sandbox {
+function makeLane(code: string): Sandbox {
   let worker: Worker | null = null;
   return (html) => {
-    worker ??= startWorker();
+    worker ??= new Worker(code, { eval: true, execArgv: [] });
     const thread = worker;
     return new Promise((resolve) => {
       function settle(text: string | null): void {
@@ -45,4 +28,8 @@ function makeLane(): Sandbox {
   };
 }
 
-export const openInJsdom = takeTurns([makeLane()]);
+/** `worker` is the bundle of jsdom-worker.ts. It finds jsdom as a script at the path `from` would. */
+export function startJsdom(worker: string, from: string): Sandbox {
+  const start = `require = require("node:module").createRequire(${JSON.stringify(from)});`;
+  return takeTurns([makeLane(start + worker)]);
+}

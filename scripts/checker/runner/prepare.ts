@@ -2,7 +2,7 @@
 
 import MagicString from "magic-string";
 import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
-import { resolvePath } from "../submission/files.ts";
+import { checkCount, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { Orders } from "../visit.ts";
 import { ScriptList } from "./scripts.ts";
@@ -25,16 +25,20 @@ const POLICY =
   "form-action 'none'";
 const SCRIPT_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 
-function listElements(parent: Tree.ParentNode, found: Tree.Element[] = []): Tree.Element[] {
-  for (const node of parent.childNodes) {
-    if ("tagName" in node && node.sourceCodeLocation) {
-      found.push(node);
-    }
-    if ("tagName" in node) {
-      listElements(node, found);
-    }
-  }
-  return found;
+const MOST = { elements: 5000, nesting: 500 };
+
+function listElements(parent: Tree.ParentNode, name: string, depth = 0): Tree.Element[] {
+  checkCount(name, depth, MOST.nesting, "elements inside one another");
+  return parent.childNodes.flatMap((node) =>
+    "tagName" in node ? [node, ...listElements(node, name, depth + 1)] : [],
+  );
+}
+
+/** The tags are counted first, since parsing very many would freeze the hand-in page. */
+function parsePage({ path, text }: Submission["page"]): Tree.Element[] {
+  checkCount(nameFile(path), text.match(/<[a-z]/gi)?.length ?? 0, MOST.elements, "elements");
+  const elements = listElements(parse(text, { sourceCodeLocationInfo: true }), nameFile(path));
+  return elements.filter((element) => element.sourceCodeLocation);
 }
 
 function readAttribute({ attrs }: Tree.Element, name: string): string | undefined {
@@ -118,7 +122,7 @@ export async function preparePage(submission: Submission, bundles: Bundles): Pro
   const { text } = submission.page;
   const html = new MagicString(text);
   const list = new ScriptList(submission, bundles.jquery);
-  for (const element of listElements(parse(text, { sourceCodeLocationInfo: true }))) {
+  for (const element of parsePage(submission.page)) {
     const replacement = await replaceElement(element, list);
     const { startOffset = 0, endOffset = 0, endTag } = element.sourceCodeLocation ?? {};
     if (replacement === null) {

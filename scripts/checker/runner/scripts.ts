@@ -2,9 +2,11 @@
 
 import { type Options, type Program, parse } from "acorn";
 import MagicString from "magic-string";
-import { nameFile, resolvePath } from "../submission/files.ts";
-import type { Submission, TextFile } from "../submission/submission.ts";
+import { isLibraryName, nameFile, resolvePath } from "../submission/files.ts";
+import type { Submission } from "../submission/submission.ts";
+import type { TextFile } from "../submission/text.ts";
 import type { PageScript } from "../visit.ts";
+import { findOpenBrace } from "./braces.ts";
 import { instrument } from "./instrument.ts";
 import { unwrapModule } from "./modules.ts";
 import { findStandIn, isDecoration } from "./stand-ins.ts";
@@ -15,9 +17,9 @@ export interface SyntaxSlip {
   line: number;
   column: number;
   message: string;
+  /** The line of a { that is never closed, if there is one. */
+  openBrace?: number;
 }
-
-const LIBRARY_NAME = /^(jquery|bootstrap|popper|lodash|underscore)\b/i;
 
 export class ScriptList {
   /** What the page's script tags run, in the order of the tags. */
@@ -41,6 +43,10 @@ export class ScriptList {
     this.sources.set(submission.page.path, submission.page.text);
   }
 
+  readSources(): string {
+    return [...this.sources.values()].join("\n");
+  }
+
   /** A script with a slip does not run, and the page's other scripts do, as in a browser. */
   guard({ path, text }: TextFile, options: Partial<Options> = {}): [MagicString, Program] | null {
     try {
@@ -54,7 +60,8 @@ export class ScriptList {
       if (loc === undefined) {
         throw error;
       }
-      this.slips.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, "") });
+      const openBrace = findOpenBrace(text);
+      this.slips.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, ""), openBrace });
       return null;
     }
   }
@@ -77,8 +84,7 @@ export class ScriptList {
 
   addClassic(file: TextFile, isDeferred: boolean): void {
     const isOwn = file.path === this.submission.page.path;
-    const isLibrary =
-      !isOwn && (LIBRARY_NAME.test(nameFile(file.path)) || file.text.startsWith("/*!"));
+    const isLibrary = !isOwn && (isLibraryName(file.path) || file.text.startsWith("/*!"));
     if (!isLibrary && !isOwn) {
       this.sources.set(file.path, file.text);
     }

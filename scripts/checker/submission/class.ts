@@ -1,32 +1,42 @@
-// Sorts what a grader chose into one submission for each student.
+// Sorts what was chosen into one submission for each student, and lists whatever is nobody's.
 
-import { addSizes, checkSize, type GivenFile, isClutter, MOST_BYTES, nameFile } from "./files.ts";
-import { isPage, isPlanning } from "./submission.ts";
+import {
+  addSizes,
+  checkCount,
+  checkSize,
+  type GivenFile,
+  groupBy,
+  isClutter,
+  MOST_BYTES,
+  pause,
+} from "./files.ts";
+import { findPlatform, type Student, sortByPlatform } from "./platforms.ts";
+import { simplifyName } from "./submission.ts";
+import { hasScript, listLinks, readText } from "./text.ts";
+import { isPage, openWork } from "./work.ts";
 import { isZip, listZip } from "./zip.ts";
 
-export interface Student {
-  /** Empty where the files don't say whose they are. */
-  name: string;
-  /** The student's id on the course platform, if they came from one. */
-  id: string;
-  files: GivenFile[];
+export type Grouping = "one" | "class";
+
+export interface Sorting {
+  /** The name of the folder or the zip that held everything, if one did. */
+  source: string;
+  students: Student[];
+  grouping: Grouping;
+  /** Whether the files could also be taken the other way. */
+  isAmbiguous: boolean;
+  /** The paths of the files that belong to no student. */
+  passedOver: string[];
 }
 
-const MOST_STUDENTS = 500;
+/** A folder, a zip or a page at the top, which in a class is one student's. */
+interface Unit extends Student {
+  top: string;
+  /** For a page, the files that it names. */
+  links: string[];
+}
 
-/** How each course platform names a student's file in its zip. */
-const PLATFORMS = [
-  // Moodle
-  /^(?<name>[^/]+)_(?<id>\d+)_assignsubmission_[a-z]+_?\/?(?<path>.*)$/,
-  // Blackboard, where a .txt with no file name of its own describes the attempt
-  /^[^/]+_(?<id>[^_/]+)_attempt_(?<attempt>\d{4}(-\d\d){5})(_(?<path>.+)|\.txt)$/,
-  // Canvas
-  /^(?<name>[^/]+?)(_LATE|_late)?_(?<id>\d+)_\d+_(?<path>[^/]+)$/,
-];
-
-/** The folders of one project, which are no students. */
-const PROJECT_FOLDER =
-  /^(\..*|src|dist|build|public|docs|specs?|tests?|js|scripts?|css|styles?|img|images|assets|sounds?|audio|lib|coursework.*)$/i;
+const MOST = { students: 500, files: 50_000 };
 
 function findTop({ path }: GivenFile): string {
   return path.split("/")[0] ?? "";
@@ -36,128 +46,121 @@ function dropTop(file: GivenFile): GivenFile {
   return { ...file, path: file.path.slice(file.path.indexOf("/") + 1) };
 }
 
-/** Goes into a folder that holds everything, and gives the innermost such folder's name too. */
-function unwrap(files: GivenFile[], name: string): [GivenFile[], string] {
-  const [first] = files;
-  const isWrapped =
-    first && files.every((file) => file.path.includes("/") && findTop(file) === findTop(first));
-  const isPlatform = PLATFORMS.some((pattern) => pattern.test(first?.path ?? ""));
-  return isWrapped && !isPlatform
-    ? unwrap(files.map(dropTop), name || findTop(first))
-    : [files, name];
-}
-
-function groupBy<T>(items: T[], findKey: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(findKey(item)) ?? [];
-    groups.set(findKey(item), group);
-    group.push(item);
+/** Goes into any folder or zip that holds everything. A folder's name says more than a zip's. */
+async function unwrap(chosen: GivenFile[], signal?: AbortSignal): Promise<[GivenFile[], string]> {
+  let files = chosen.filter(({ path }) => !isClutter(path));
+  const [folders, zips]: [string[], string[]] = [[], []];
+  for (let [first] = files; first && !findPlatform(files); [first] = files) {
+    const top = findTop(first);
+    if (files.every(({ path }) => path.startsWith(`${top}/`))) {
+      folders.push(top);
+      files = files.map(dropTop);
+    } else if (files.length === 1 && isZip(first) && zips.length < 2) {
+      checkSize(top, first.size, MOST_BYTES.class);
+      zips.push(top.replace(/\.zip$/i, ""));
+      files = await listZip(first, MOST.files, signal);
+    } else {
+      break;
+    }
   }
-  return [...groups.values()];
+  return [files, folders[0] ?? zips[0] ?? ""];
 }
 
-/** Blackboard's note on an attempt has a line such as "Name: Ada Byron (abyron)". */
-async function readAttemptNote(note: GivenFile | undefined): Promise<string[]> {
-  const text =
-    note && note.size < MOST_BYTES.file
-      ? await note.read().then(
-          (blob) => blob.text(),
-          () => "",
-        )
-      : "";
-  return /^\W?Name: *(.+?) *\((.+)\)/m.exec(text)?.slice(1) ?? [];
+/** A page takes the folders that it draws on, and the loose files that it names. */
+async function makePageUnit(page: GivenFile, others: GivenFile[][]): Promise<Unit> {
+  const links = await readText(page).then(listLinks, (): string[] => []);
+  const [paths, names] = [new Set(links), new Set(links.map(simplifyName))];
+  const isUsed = (file: GivenFile) =>
+    !isPage(file) &&
+    !isZip(file) &&
+    (file.path.includes("/") ? paths.has(file.path) : names.has(simplifyName(file.path)));
+  const files = [page, ...others.filter((group) => group.some(isUsed)).flat()];
+  const name = /^index\b/i.test(page.path) ? "" : page.path.replace(/\.\w+$/, "");
+  return { name, id: "", isLate: false, files, top: page.path, links };
 }
 
-async function sortByPlatform(files: GivenFile[], pattern: RegExp): Promise<Student[]> {
-  const parsed = files.flatMap((file) => {
-    const parts = pattern.exec(file.path)?.groups;
-    return parts
-      ? [{ file, parts, owner: parts.attempt ? file.path.split("_attempt_")[0] : parts.id }]
+async function listUnits(files: GivenFile[], signal?: AbortSignal): Promise<Unit[]> {
+  const groups = groupBy(files, findTop);
+  const pages = files.filter((file) => !file.path.includes("/") && isPage(file));
+  const packed = groups.filter((group) =>
+    group.some((file) => file.path.includes("/") || isZip(file)),
+  );
+  checkCount("What was chosen", pages.length + packed.length, MOST.students, "submissions");
+  const units: Unit[] = [];
+  for (const page of pages) {
+    await pause(signal);
+    units.push(await makePageUnit(page, groups));
+  }
+  const taken = new Set(units.flatMap((unit) => unit.files));
+  for (const group of packed.filter((each) => !each.some((file) => taken.has(file)))) {
+    const top = findTop(group[0] as GivenFile);
+    const name = top.replace(/\.zip$/i, "");
+    units.push({ name, id: "", isLate: false, files: group.map(dropTop), top, links: [] });
+  }
+  return units;
+}
+
+/** Any page with a script, in a folder or a zip, may be a game. A loose one must draw or ask. */
+async function mayHoldGame({ files, top }: Unit, signal?: AbortSignal): Promise<boolean> {
+  try {
+    const { pages, problems } = await openWork(files, signal);
+    const code = isPage({ path: top })
+      ? files.filter(({ path }) => /\.(html?|js)$/i.test(path))
       : [];
-  });
-  const students: Student[] = [];
-  for (const group of groupBy(parsed, ({ owner = "" }) => owner)) {
-    const last = group
-      .map(({ parts }) => parts.attempt)
-      .sort()
-      .at(-1);
-    const counted = group.filter(({ parts }) => parts.attempt === last);
-    const parts = counted[0]?.parts ?? {};
-    const [name = parts.name ?? parts.id ?? "", id = parts.id ?? ""] = await readAttemptNote(
-      counted.find((each) => !each.parts.path)?.file,
+    const texts = await Promise.all(code.map((file) => readText(file)));
+    const plays = code.length === 0 || texts.some(({ text }) => /random|prompt\(/i.test(text));
+    return (
+      (plays && pages.some(hasScript)) ||
+      (problems.length > 0 && files.some((file) => isZip(file) || isPage(file)))
     );
-    students.push({
-      name,
-      id,
-      files: counted.flatMap(({ file, parts: { path } }) => (path ? [{ ...file, path }] : [])),
-    });
+  } catch {
+    // What is too large to look into is still somebody's.
+    return true;
   }
-  return students;
 }
 
-/** Each folder, zip or page at the top is a student's. Loose scripts and styles may serve any loose page. */
-function sortByFolder(files: GivenFile[]): Student[] {
-  const loose = files.filter(({ path }) => !path.includes("/"));
-  const pages = loose.filter(isPage);
-  const zips = loose.filter((file) => isZip(file) && !isPlanning(file));
-  const folders = groupBy(
-    files.filter((file) => file.path.includes("/") && !isPlanning(file)),
-    findTop,
-  );
-  const [own, shared] = [false, true].map((isProject) =>
-    folders.filter(([file]) => PROJECT_FOLDER.test(findTop(file as GivenFile)) === isProject),
-  );
-  // A lone index.html at the top, with other pages or folders around it, is one project.
-  const indexes = pages.filter(({ path }) => /^index\b/i.test(path));
-  if (indexes.length === 1 && folders.length + (loose.length - pages.length) > 0) {
-    return [];
+/** Two games are one student's if a page leads to both, or if one of them is the top index.html. */
+async function findGrouping(units: Unit[], files: GivenFile[], signal?: AbortSignal) {
+  const games: Unit[] = [];
+  for (const unit of units) {
+    games.push(...(games.length < 3 && (await mayHoldGame(unit, signal)) ? [unit] : []));
   }
-  const common = [
-    ...loose.filter((file) => !isPage(file) && !isZip(file)),
-    ...(shared?.flat() ?? []),
-  ];
-  const nameAfter = ({ path }: GivenFile) =>
-    /^index\b/i.test(path) ? "" : path.replace(/\.\w+$/, "");
-  return [
-    ...(own ?? []).map((group) => ({
-      name: findTop(group[0] as GivenFile),
-      id: "",
-      files: group.map(dropTop),
-    })),
-    ...zips.map((zip) => ({ name: nameAfter(zip), id: "", files: [zip] })),
-    ...pages.map((page) => ({ name: nameAfter(page), id: "", files: [page, ...common] })),
-  ];
+  const leadsTo = (unit: Unit, game: Unit) =>
+    unit === game || unit.links.some((link) => link.split("/")[0] === game.top);
+  const indexes = games.filter(({ name }) => name === "");
+  const isLinked = units.some((unit) => games.every((game) => leadsTo(unit, game)));
+  const isProject = files.some(({ path }) => path === "package.json");
+  const isOne = games.length < 2 || (games.length === 2 && (isLinked || indexes.length === 1));
+  return isOne || isProject ? "one" : "class";
 }
 
-export async function listStudents(chosen: GivenFile[]): Promise<Student[]> {
-  const given = chosen.filter(({ path }) => !isClutter(path));
-  const zip =
-    given.length === 1 && isZip(given[0] as GivenFile) && !isPlanning(given[0] as GivenFile)
-      ? given[0]
-      : undefined;
-  if (zip) {
-    checkSize(nameFile(zip.path), zip.size, MOST_BYTES.class);
+export async function sortFiles(
+  chosen: GivenFile[],
+  wanted?: Grouping,
+  signal?: AbortSignal,
+): Promise<Sorting> {
+  const [files, source] = await unwrap(chosen, signal);
+  checkCount("What was chosen", files.length, MOST.files, "files");
+  const platform = findPlatform(files);
+  const units = platform ? [] : await listUnits(files, signal);
+  const grouping = wanted ?? (platform ? "class" : await findGrouping(units, files, signal));
+  const isAmbiguous = units.length > 1;
+  if (grouping === "one") {
+    const students = [{ name: source, id: "", isLate: false, files }];
+    return { source, students, grouping, isAmbiguous, passedOver: [] };
   }
-  const [files, name] = unwrap(zip ? await listZip(zip) : given, "");
-  const platform = PLATFORMS.find(
-    (pattern) => files.filter(({ path }) => pattern.test(path)).length > files.length / 2,
-  );
-  const students = platform ? await sortByPlatform(files, platform) : sortByFolder(files);
-  if (!platform && students.length < 2) {
-    return [{ name: name || (zip?.path.replace(/\.zip$/i, "") ?? ""), id: "", files }];
-  }
-  if (students.length > MOST_STUDENTS) {
-    throw new Error(
-      `These are ${students.length} submissions, and the limit is ${MOST_STUDENTS}. Check them in parts.`,
-    );
-  }
+  const students = platform ? await sortByPlatform(files, platform) : units;
+  checkCount("This class", students.length, MOST.students, "submissions");
   // A submission that is too large is refused by itself, and so does not count against the class.
   const counted = students.filter((student) => addSizes(student.files) <= MOST_BYTES.student);
   checkSize(
     "This class",
-    addSizes([...new Set(counted.flatMap((student) => student.files))]),
+    addSizes([...new Set(counted.flatMap((each) => each.files))]),
     MOST_BYTES.class,
   );
-  return students.sort((first, second) => first.name.localeCompare(second.name));
+  // A file is renamed on its way to a student, and is still known by how it is read.
+  const owned = new Set(students.flatMap((student) => student.files.map(({ read }) => read)));
+  const passedOver = files.filter(({ read }) => !owned.has(read)).map(({ path }) => path);
+  students.sort((first, second) => first.name.localeCompare(second.name));
+  return { source, students, grouping, isAmbiguous, passedOver };
 }

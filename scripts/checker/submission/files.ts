@@ -5,6 +5,8 @@ export interface GivenFile {
   path: string;
   size: number;
   read(): Promise<Blob>;
+  /** Marks what a course platform wrote for a student who typed a link or a text. It is no page. */
+  entry?: "link" | "text";
 }
 
 export const MOST_BYTES = { file: 2_000_000, student: 50_000_000, class: 500_000_000 };
@@ -13,6 +15,14 @@ const CLUTTER = /(^|\/)(__MACOSX|\.git|node_modules|\._[^/]*|\.DS_Store|Thumbs\.
 
 export function isClutter(path: string): boolean {
   return CLUTTER.test(path);
+}
+
+export function isLibraryName(path: string): boolean {
+  return /^(jquery|bootstrap|popper|lodash|underscore)\b/i.test(nameFile(path));
+}
+
+export function isOwnScript(path: string): boolean {
+  return /\.[jt]sx?$/i.test(path) && !isLibraryName(path);
 }
 
 export function wrapBlob(path: string, blob: Blob): GivenFile {
@@ -29,6 +39,30 @@ export function checkSize(what: string, size: number, limit: number): void {
     const megabytes = Math.ceil(size / 10_000) / 100;
     throw new Error(`${what} is ${megabytes} MB, and the limit is ${limit / 1e6} MB.`);
   }
+}
+
+export function checkCount(what: string, count: number, limit: number, things: string): void {
+  if (count > limit) {
+    throw new Error(
+      `${what} has over ${limit.toLocaleString("en")} ${things}, which is the limit.`,
+    );
+  }
+}
+
+/** Lets the browser answer a click during long work. A hidden tab slows timers, and not reading. */
+export async function pause(signal?: AbortSignal): Promise<void> {
+  await new Blob([" "]).text();
+  signal?.throwIfAborted();
+}
+
+export function groupBy<T>(items: T[], findKey: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(findKey(item)) ?? [];
+    groups.set(findKey(item), group);
+    group.push(item);
+  }
+  return [...groups.values()];
 }
 
 /** Follows a link as a browser would. Gives null for one that leads to another computer. */

@@ -309,11 +309,10 @@ export function studySpace(
     endings: study.endings,
     async sightings() {
       const { mission } = await study.opening();
-      const usesPopUps = mission.orders.some(({ step }) => step.by === "pop-up");
       return {
         understood: await study.listUnderstood(),
         bonuses: await study.listBonuses(),
-        habits: usesPopUps ? ["usesPopUps"] : [],
+        habits: [],
         playthrough: mission.visit,
       };
     },

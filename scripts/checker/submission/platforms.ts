@@ -1,0 +1,77 @@
+// Sorts a course platform's export into its students, by how the platform names their files.
+
+import { type GivenFile, groupBy, MOST_BYTES } from "./files.ts";
+
+export interface Student {
+  /** Empty where the files don't say whose they are. */
+  name: string;
+  /** The student's id on the course platform, if they came from one. */
+  id: string;
+  isLate: boolean;
+  files: GivenFile[];
+}
+
+type Parts = Partial<Record<"name" | "id" | "late" | "entry" | "attempt" | "path", string>>;
+
+const CANVAS_FILE = String.raw`(\d+_(?<path>[^/]+)|(?<entry>link|text)\.html)$`;
+
+/** Each platform's ways to name a file, the most particular first. */
+const PLATFORMS: Record<string, RegExp[]> = {
+  Moodle: [
+    /^(?<name>[^/]+?)(_(?<id>\d+))?_assignsubmission_((?<entry>onlinetext)|[a-z]+)_?\/?(?<path>.*)$/,
+  ],
+  // A .txt with no file name of its own describes the attempt.
+  Blackboard: [
+    /^(?<name>[^/]+_(?<id>[^_/]+))_attempt_(?<attempt>\d{4}(-\d\d){5})(_(?<path>.+)|\.txt)$/,
+  ],
+  Canvas: [
+    new RegExp(`^(?<late>LATE_)?(?<name>anon)_(?<id>[A-Za-z\\d]+)_${CANVAS_FILE}`),
+    new RegExp(`^(?<name>[^/]+?)(?<late>_LATE|_late)?_(?<id>\\d+)_${CANVAS_FILE}`),
+  ],
+};
+
+function readParts(path: string, patterns: RegExp[]): Parts | undefined {
+  return patterns.find((pattern) => pattern.test(path))?.exec(path)?.groups;
+}
+
+/** Canvas's names are so plain that a picture may have one, so they count only for most of the top. */
+export function findPlatform(files: GivenFile[]): string | undefined {
+  const tops = [...new Set(files.map(({ path }) => path.split("/")[0] ?? ""))];
+  return Object.entries(PLATFORMS).find(([platform, patterns]) => {
+    const matches = tops.filter((top) => readParts(top, patterns));
+    const works = matches.filter((top) => /\.(html?|zip)$/i.test(top));
+    const isCanvas = works.length > 1 || (works.length > 0 && matches.length >= tops.length / 2);
+    return platform === "Canvas" ? isCanvas : matches.length > 0;
+  })?.[0];
+}
+
+/** Blackboard's note on an attempt has a line such as "Name: Ada Byron (abyron)". */
+async function readAttemptNote(note: GivenFile | undefined): Promise<string[]> {
+  const blob = note && note.size < MOST_BYTES.file && (await note.read().catch(() => null));
+  return /^\W?Name: *(.+?) *\((.+)\)/m.exec(blob ? await blob.text() : "")?.slice(1) ?? [];
+}
+
+/** Only Blackboard has several attempts, and there the last counts. */
+async function makeStudent(group: { file: GivenFile; parts: Parts }[]): Promise<Student> {
+  const last = group
+    .map(({ parts }) => parts.attempt)
+    .sort()
+    .at(-1);
+  const counted = group.filter(({ parts }) => parts.attempt === last);
+  const { name = "", id = "" } = counted[0]?.parts ?? {};
+  const note = last ? counted.find(({ parts }) => !parts.path)?.file : undefined;
+  const [fullName = last ? id : name, fullId = id] = await readAttemptNote(note);
+  const files = counted.map(({ file, parts: { path, entry } }): GivenFile => {
+    const kind = entry === "link" ? "link" : "text";
+    return { ...file, path: path || file.path, entry: entry || file === note ? kind : undefined };
+  });
+  return { name: fullName, id: fullId, isLate: group.some(({ parts }) => parts.late), files };
+}
+
+export function sortByPlatform(files: GivenFile[], platform: string): Promise<Student[]> {
+  const parsed = files.flatMap((file) => {
+    const parts = readParts(file.path, PLATFORMS[platform] ?? []);
+    return parts ? [{ file, parts }] : [];
+  });
+  return Promise.all(groupBy(parsed, ({ parts }) => `${parts.name} ${parts.id}`).map(makeStudent));
+}
