@@ -1,172 +1,287 @@
-import { wrapFiles } from "../testing/files.ts";
+import { readText } from "../project/files.ts";
+import { makeZip, wrapFiles } from "../testing/files.ts";
 import { checkSubmission } from "./check.ts";
-import { cantTell, fail } from "./verdicts.ts";
+import { describeSettings, readSettings } from "./settings.ts";
+import { Doubt, Lack } from "./study.ts";
+import { cantTell, fail, pass } from "./verdicts.ts";
 
 const VISIT = { steps: [], findings: {}, crashes: [], cutShort: "", config: null, stored: {} };
-const OTHER_GAMES = [
-  { id: "chess", clues: ["king", "pawn"] },
-  { id: "golf", clues: ["club", "hole"] },
-];
+const PAGE = "<script>play()</script>";
+const MISSING = `${PAGE}<script src="app.js"></script>`;
+const CRASH = { message: "Swal is not defined", places: [["index.html", 1]], step: 0 };
+const SEEN = { understood: [], bonuses: ["fleet"], habits: [], playthrough: null };
 
-const NOTHING_TO_REPORT = {
-  errors: [],
-  notes: [],
-  differences: [],
-  config: { author: "", goal: 100 },
-  hasConfig: false,
-  otherGame: null,
-  programs: [],
-};
+const passes = ({ visit }) => pass("Seen.", visit);
+const fails = ({ visit }) => fail("Story.", visit, { cause: "Look here." });
+const tells = ({ visit }) => cantTell("No die.", visit);
 
-const pass = async () => {};
-const tell = async (visit) => cantTell("No game.", await visit({ scenario: 0 }));
-const failVisit = async (visit) => fail("Story.", await visit({ scenario: 0 }));
-
-/** Checks a page with a made-up assignment, in a sandbox that gives these replies in turn. */
-function check(runs, replies, page = "<body>", { isStrict, ...own } = {}) {
-  const assignment = {
+/** A made-up assignment, whose one fact is the take, the numbers and a visit. */
+function makeAssignment(judges, own) {
+  return {
     config: { author: "", goal: 100 },
-    clues: ["roll", "hold"],
-    listConfigProblems: () => [],
-    opening: 0,
-    readGame: (visit) => visit,
-    checks: runs.map((run, index) => ({ line: `X${index}`, requirement: "Rule", run })),
-    listSightings: async () => ({ bonuses: ["fleet"] }),
+    listConfigProblems: ({ goal }) => (goal > 0 ? [] : ["CONFIG.goal is too low."]),
+    planOpening: () => 0,
+    isPlayed: ({ findings }) => !findings.isIdle,
+    study: (visitPage, config, take) => ({
+      game: async () => ({ take, config, visit: await visitPage({ scenario: take }) }),
+      sightings: async () => SEEN,
+    }),
+    lines: judges.map((judge, index) => ({
+      line: `X${index}`,
+      requirement: "Rule",
+      byHand: "try.",
+      needs: "game",
+      failsWithout: ["roll"],
+      judge,
+    })),
     ...own,
   };
-  const sandbox = async () =>
-    replies[0] ? JSON.stringify(replies.shift()) : (replies.shift() ?? null);
-  const checker = { assignment, bundles: {}, sandbox, otherGames: OTHER_GAMES };
-  return checkSubmission(checker, async () => wrapFiles({ "index.html": page }), isStrict);
 }
 
-function makeRow(result, reason, more) {
-  return { line: "X0", requirement: "Rule", result, reason, notes: [], transcript: "", ...more };
+/** `reply` says what the sandbox finds in a document. */
+function check(
+  judges,
+  { files = { "index.html": PAGE }, reply = () => ({}), own, ...choices } = {},
+) {
+  const checker = {
+    game: { id: "pig", title: "Pig", clues: ["roll", "hold"] },
+    otherGames: [{ id: "golf", clues: ["club", "hole"] }],
+    assignment: makeAssignment(judges, own),
+    bundles: {},
+    sandbox: async (html) => JSON.stringify({ ...VISIT, ...reply(html) }),
+  };
+  return checkSubmission(checker, wrapFiles(files), choices);
 }
 
-test("a clean page gets a report with nothing else on it", async () => {
-  expect(await check([pass], [VISIT])).toEqual({
-    rows: [makeRow("pass", "")],
-    refusal: "",
-    ...NOTHING_TO_REPORT,
-    seen: { bonuses: ["fleet"] },
+const listVerdicts = ({ rows }) =>
+  rows.map(({ result, reason, advice }) => `${result}: ${reason} ${advice}`.trim());
+
+test("a clean page gets a report that names the game and the file, with nothing else on it", async () => {
+  expect(await check([passes])).toMatchObject({
+    ...{
+      game: "Pig",
+      file: "index.html",
+      otherPages: [],
+      settings: "",
+      refusal: "",
+      doesNotRun: false,
+    },
+    ...{ errors: [], notes: [], differences: [], hasConfig: false, otherGame: null, seen: SEEN },
+    rows: [
+      {
+        line: "X0",
+        requirement: "Rule",
+        result: "pass",
+        reason: "Seen.",
+        advice: "",
+        notes: [],
+        transcript: "",
+      },
+    ],
   });
 });
 
-test("a file that is no page gets a report that says why", async () => {
-  expect(await check([pass], [], "%PDF")).toEqual({
-    rows: [makeRow("can't tell", "The page could not be played.")],
-    refusal: expect.stringContaining("is not a web page"),
-    ...NOTHING_TO_REPORT,
-    seen: { bonuses: [], playthrough: null },
-  });
-});
-
-test("a check that throws costs only its own line, and the page is not blamed", async () => {
-  const listSightings = async () => null.x;
-  const { rows, seen } = await check(
-    [async () => null.x, async (_, note) => note("Tip"), async () => cantTell("No die.")],
-    [VISIT],
-    "<body>",
-    { listSightings },
-  );
-  expect([seen.bonuses, ...rows]).toMatchObject([
-    [],
-    { result: "can't tell", reason: expect.stringContaining("no fault of the page") },
-    { result: "pass", notes: ["Tip"] },
-    { result: "can't tell", reason: "No die.", transcript: "" },
-  ]);
-});
-
-test("a fail keeps its notes and its game, and each different visit is made once", async () => {
-  const visit = { ...VISIT, steps: [{ act: "Open", draws: [], messages: [] }] };
-  const replies = [visit, VISIT, VISIT];
-  const run = (open, note) => open({ scenario: 1 }).then(() => note("Tip") && failVisit(open));
-  const { rows } = await check([run], replies);
-  expect([rows, replies]).toEqual([
-    [makeRow("fail", "Story.", { notes: ["Tip"], transcript: "Open" })],
-    [VISIT],
-  ]);
-});
-
-test.each([null, { ...VISIT, cutShort: "out of time" }])(
-  "a time-out is tried once more, and then blames the wait: %j",
-  async (timeOut) => {
-    expect((await check([tell], [timeOut, VISIT])).rows[0].reason).toBe("No game.");
-    const replies = [timeOut, timeOut, VISIT];
-    const { rows, errors } = await check([tell, (visit) => visit({ scenario: 1 })], replies);
-    const row = {
-      reason: expect.stringMatching(/^The checker ran out of time.*again\.$/),
-      transcript: "",
+test("a fail needs a second witness, a missing part fails only the lines that name it, and a throw blames no page", async () => {
+  const lack =
+    (part) =>
+    ({ visit }) => {
+      throw new Lack(part, "None.", visit);
     };
-    expect([rows, errors, replies]).toMatchObject([[row, row], [], [VISIT]]);
+  const doubts = () => {
+    throw new Doubt("Unsure.");
+  };
+  const failsOnce = (facts) => (facts.take === 0 ? fails(facts) : passes(facts));
+  const judges = [fails, failsOnce, lack("roll"), lack("hold"), doubts, () => null.x];
+  expect(listVerdicts(await check(judges))).toEqual([
+    "fail: Story. Look here.",
+    expect.stringMatching(/^can't tell: Story\. But a second try.* To settle it by hand: try\.$/),
+    "fail: None.",
+    "can't tell: None. To settle it by hand: try.",
+    "can't tell: Unsure. To settle it by hand: try.",
+    expect.stringMatching(/^can't tell: .*no fault of the page/),
+  ]);
+});
+
+test("each different visit is made once, and a time-out twice before the wait is blamed", async () => {
+  const [quick, slow] = [jest.fn(() => ({})), jest.fn(() => ({ cutShort: "out of time" }))];
+  await check([fails, fails, passes], { reply: quick });
+  const { rows, errors } = await check([passes], { reply: slow });
+  expect([quick.mock.calls.length, slow.mock.calls.length, errors]).toEqual([2, 2, []]);
+  expect(rows[0].reason).toMatch(/^The checker ran out of time/);
+});
+
+test("a check that is ended opens no more visits", async () => {
+  const stopper = new AbortController();
+  const reply = jest.fn(() => stopper.abort(new Error("Stopped.")));
+  const { signal } = stopper;
+  expect(listVerdicts(await check([fails], { reply, signal }))[0]).toMatch(/^can't tell/);
+  expect([(await check([fails], { reply, signal })).refusal, reply.mock.calls.length]).toEqual([
+    "Stopped.",
+    1,
+  ]);
+});
+
+const restOn =
+  (restsOn) =>
+  ({ visit }) =>
+    fail("Story.", visit, { restsOn });
+const STYLE = `${PAGE}<link rel=stylesheet href=a.css>`;
+
+test.each([
+  [{ config: { Goal: 5 } }, PAGE, undefined, /^can't tell: Story\. The slip in CONFIG/],
+  [{ crashes: [CRASH] }, MISSING, undefined, /^can't tell: Story\. But app.js could not be loaded/],
+  [{ crashes: [CRASH] }, PAGE, undefined, /^fail/],
+  [{ crashes: [CRASH] }, STYLE, undefined, /^fail/],
+  [{}, MISSING, undefined, /^fail/],
+  [{}, MISSING, "sight", /^fail/],
+  [{}, MISSING, "scripts", /^can't tell: Story\. But app.js/],
+  [{}, STYLE, "sight", /^can't tell: Story\. But a.css/],
+  [{}, `${PAGE}<p style="position: fixed">`, "sight", /^can't tell: Story\. But only a browser/],
+  [{ hasLayout: true }, `${PAGE}<p style="position: fixed">`, "sight", /^fail/],
+])("after %j in %s, a fail that rests on %s gives %s", async (seen, page, restsOn, verdict) => {
+  const report = await check([restOn(restsOn)], {
+    files: { "index.html": page },
+    reply: () => seen,
+  });
+  expect(listVerdicts(report)[0]).toMatch(verdict);
+});
+
+test("each error is told once, but one at Cancel or from a missing library is only a note", async () => {
+  const steps = [
+    { by: "opening", messages: [{ kind: "page", text: "Sum: NaN" }] },
+    { by: "cancel", messages: [] },
+  ];
+  const own = { message: "Oops", places: [], step: 0 };
+  const crashes = [own, own, { ...own, message: "Null", step: 1 }, CRASH];
+  const { errors, notes } = await check([passes], {
+    files: { "index.html": MISSING },
+    reply: () => ({ steps, crashes }),
+  });
+  expect([errors.map(({ message }) => message), ...notes]).toEqual([
+    ["Oops"],
+    expect.stringMatching(/^app.js is not among/),
+    expect.stringContaining('"Sum: NaN"'),
+    "Pressing Cancel crashes the page. Null",
+    expect.stringMatching(/^A file that could not be loaded.*Swal/),
+  ]);
+});
+
+test.each([
+  [{ "index.html": "<body>" }, "index.html has no <script> tag for its game"],
+  [
+    { "a/index.html": "<body>", "a/js/app.js": "go()" },
+    "index.html has no <script> tag for js/app.js",
+  ],
+  [{ "index.html": "<body>", "index.js": 'import $ from "jquery";' }, "index.js is source code"],
+  [
+    { "index.html": '<script src="a.js"></script>', "a.js": "import './a.css';" },
+    "a.js is source code",
+  ],
+  [{ "index.html": '<script src="app.js"></script>', "app.ts": "" }, "app.ts is source code"],
+  [{ "index.html": '<script src="a.js"></script>', "a.js": "import './b.js';" }, "a.js, line 1"],
+])("%j does not run, for one reason: %s", async (files, message) => {
+  const report = await check([fails], { files, reply: () => ({ findings: { isIdle: true } }) });
+  expect(report).toMatchObject({
+    doesNotRun: true,
+    errors: [{ message: expect.stringContaining(message) }],
+  });
+  expect(listVerdicts(report)).toEqual([
+    "can't tell: The game does not run, so mend its error first.",
+  ]);
+});
+
+test("a page that can't be played without a script that we lack is not blamed", async () => {
+  const files = { "index.html": '<script src="app.js"></script>' };
+  const report = await check([tells], { files, reply: () => ({ findings: { isIdle: true } }) });
+  expect([report.errors, ...listVerdicts(report)]).toEqual([
+    [],
+    "can't tell: The game may need app.js, which could not be loaded.",
+  ]);
+});
+
+test.each([
+  [undefined, { file: "game.html", otherPages: ["index.html"] }],
+  ["index.html", { file: "index.html", otherPages: ["game.html"] }],
+  ["x.html", { refusal: "There is no page x.html. The pages are: index.html, game.html." }],
+])("the page that can be played is judged, unless %s is asked for", async (page, due) => {
+  const files = { "index.html": `Welcome${PAGE}`, "game.html": PAGE, "about.html": "<body>" };
+  const reply = (html) => ({ findings: { isIdle: html.includes("Welcome") } });
+  expect(await check([passes], { files, reply, page })).toMatchObject(due);
+});
+
+test.each([
+  [{ "a.html": "%PDF" }, "a.html is not a web page"],
+  [{ "readme.html": "<body>", "game.zip": "" }, "game.zip is damaged"],
+  [{ "plan.zip": makeZip({ "a.pdf": "", "b.pdf": "" }) }, "There is no game's page"],
+  [{ "a.html": PAGE + "<p>".repeat(5000) }, "a.html has over 5,000 elements"],
+  [{ "a.html": PAGE + "<div>".repeat(600) }, "a.html has over 500 elements inside one another"],
+])("case %# is refused: %s", async (files, refusal) => {
+  expect(await check([passes], { files })).toMatchObject({
+    refusal: expect.stringContaining(refusal),
+    rows: [{ result: "can't tell" }],
+  });
+});
+
+test.each([
+  [{}, null, 100],
+  [{}, { goal: 50 }, 50],
+  [{ strict: true }, { goal: 50 }, 100],
+  [{ numbers: { goal: 30 } }, null, 30],
+  [{ numbers: { goal: 30 } }, { goal: 50 }, 50],
+  [{ numbers: { goal: 30 }, strict: true }, { goal: 50 }, 30],
+])(
+  "with the settings %j, a page with the CONFIG %j is judged by a goal of %d",
+  async (given, config, goal) => {
+    const judges = [(facts) => pass(String(facts.config.goal), facts.visit), fails];
+    const settings = readSettings({ ...given, off: ["X1"] }, "pig", makeAssignment(judges));
+    const report = await check(judges, { settings, reply: () => ({ config }) });
+    expect([listVerdicts(report), report.differences.length]).toEqual([
+      [`pass: ${goal}`],
+      config ? 1 : 0,
+    ]);
   },
 );
 
-const CRASH = { message: "Oops", places: [], step: 0 };
-const MISSING = '<script src="app.js"></script>';
-
 test.each([
-  [{ config: { Goal: 5 } }, "<body>", "can't tell", /^Story\. The slip in CONFIG/],
-  [{ crashes: [CRASH] }, MISSING, "can't tell", /^Story\. A missing script/],
-  [{ crashes: [CRASH] }, "<body>", "fail", /^Story\.$/],
-  [{}, MISSING, "fail", /^Story\.$/],
-])("a broken rule after %j in %s is a %s", async (seen, page, result, reason) => {
-  const { rows } = await check([failVisit, tell], [{ ...VISIT, ...seen }], page);
-  expect(rows).toMatchObject([
-    { result, reason: expect.stringMatching(reason) },
-    { reason: expect.stringMatching(/^No game\.( The page met an error\.)?$/) },
+  [{ version: 2 }, "later version"],
+  [{ game: "golf" }, "They are for golf, and this is pig."],
+  [{ numbers: { goal: "fifty" } }, 'goal is "fifty", but it must look like 100.'],
+  [{ numbers: { goal: 0 } }, "used. goal is too low."],
+  [{ numbers: { colour: 1 }, off: ["Y9"] }, "The assignment has no colour or Y9."],
+  [{ off: ["X0"] }, "Every line is switched off."],
+])("the settings %j are refused", (given, problem) => {
+  expect(() => readSettings(given, "pig", makeAssignment([passes]))).toThrow(problem);
+});
+
+test("settings that were saved as version 1 open whole", async () => {
+  const { ASSIGNMENT } = await import("../../space-battle/checks/assignment.ts");
+  const saved = JSON.parse(readText("scripts/tests/samples/settings-v1.json"));
+  const settings = readSettings(saved, "space-battle", ASSIGNMENT);
+  expect([settings, describeSettings(settings)]).toEqual([
+    saved,
+    "Settings for Web 101: hull is 30; alienHull is 4 to 8; S1, S2 switched off; a page's own CONFIG is passed over.",
   ]);
 });
 
-test("each error is told once, but a crash at Cancel is only a note", async () => {
-  const steps = [{ by: "opening" }, { by: "cancel" }];
-  const atCancel = { ...CRASH, message: "Null", step: 1 };
-  const crashes = [CRASH, { ...CRASH, step: 2 }, atCancel, atCancel];
-  const { errors, notes } = await check([], [{ ...VISIT, steps, crashes }], MISSING);
-  expect([errors.map(({ message }) => message), notes]).toEqual([
-    ["Oops"],
-    [expect.stringMatching(/^app.js is not among/), "Pressing Cancel crashes the page. Null"],
-  ]);
-});
-
-test.each([
-  [undefined, 50],
-  [true, 100],
-])("with strictness %s, a page's own goal of 50 is judged as %d", async (isStrict, goal) => {
-  const readGame = jest.fn();
-  const config = { author: "Ann", goal: 50, red: 1, blue: 2 };
-  const report = await check([], [{ ...VISIT, config }], "<body>", { isStrict, readGame });
-  expect(readGame.mock.calls[0][1]).toEqual({ author: "Ann", goal });
-  expect(report).toMatchObject({
-    config: { author: "Ann", goal: 50 },
-    hasConfig: true,
-    differences: [expect.stringContaining("goal is 50")],
-    notes: [expect.stringMatching(/keys of CONFIG.*: red, blue\.$/)],
+test("a slip in CONFIG is an error with no line, and an unknown key a note", async () => {
+  expect(await check([passes], { reply: () => ({ config: { Goal: 5, red: 1 } }) })).toMatchObject({
+    errors: [{ message: expect.stringContaining("Did you mean goal?"), excerpt: "", advice: "" }],
+    notes: [expect.stringMatching(/keys of CONFIG: red\.$/)],
   });
 });
 
-test("a slip in CONFIG is an error with no line", async () => {
-  expect((await check([], [{ ...VISIT, config: { Goal: 5 } }])).errors).toEqual([
-    { message: expect.stringContaining("Did you mean goal?"), excerpt: "", advice: "" },
-  ]);
-});
-
 test.each([
-  ["club hole king", [tell], "golf"],
-  ["king pawn club", [tell], "chess"],
-  ["club hole roll hold", [tell], undefined],
-  ["club club hole hole roll roll roll hold", [tell], "golf"],
-  ["club hole", [tell, pass], undefined],
-])("a page with the words %j may be another game, in case %#", async (words, runs, id) => {
-  expect((await check(runs, [VISIT], `<body>${words}`)).otherGame?.id).toBe(id);
+  ["club hole roll", [tells], "golf"],
+  ["club hole roll hold", [tells], undefined],
+  ["club hole", [tells, passes], undefined],
+])("a page with the words %j may be another game, in case %#", async (words, judges, id) => {
+  expect((await check(judges, { files: { "a.html": `<body>${words}` } })).otherGame?.id).toBe(id);
 });
 
 test.each(['author: "Zoë Ng"', "author = 'Zoë Ng'", "author:“Zoë Ng”"])(
   "a page whose script can't be read is still named after its %s",
   async (line) => {
-    const page = `<script>const CONFIG = {\n ${line}\n goal: 1 }</script>`;
-    const { config, errors } = await check([], [VISIT], page);
-    expect([config, errors[0].stopsScript]).toEqual([{ author: "Zoë Ng", goal: 100 }, true]);
+    const files = { "a.html": `<script>const CONFIG = {\n ${line}\n goal: 1 }</script>` };
+    expect((await check([passes], { files })).config).toEqual({ author: "Zoë Ng", goal: 100 });
   },
 );

@@ -1,7 +1,9 @@
 import { readConfig } from "./config.ts";
 
 const STANDARD = { author: "", ship: "Ours", goal: 100, range: { min: 3, max: 6 } };
-const read = (given) => readConfig(STANDARD, given, ({ goal }) => (goal > 0 ? [] : ["Too low."]));
+const listConfigProblems = ({ goal }) => (goal > 0 ? [] : ["Too low."]);
+const read = (given) =>
+  readConfig({ config: STANDARD, listConfigProblems, otherKeys: ["bonuses"] }, given);
 const CLEAN = { config: STANDARD, problems: [], differences: [], unknownKeys: [] };
 
 test("a page with no CONFIG gets the assignment's", () => {
@@ -9,7 +11,9 @@ test("a page with no CONFIG gets the assignment's", () => {
 });
 
 test("a page's values are used, and its numbers are named where they differ", () => {
-  expect(read({ author: "Ada", ship: "Mine", GOAL: 50, range: [2, 6], colour: "red" })).toEqual({
+  expect(
+    read({ author: "Ada", ship: "Mine", GOAL: 50, range: [2, 6], colour: "red", bonuses: {} }),
+  ).toEqual({
     config: { author: "Ada", ship: "Mine", goal: 50, range: { min: 2, max: 6 } },
     problems: [],
     differences: [

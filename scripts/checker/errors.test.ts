@@ -1,12 +1,18 @@
 import { parse } from "acorn";
 import { explainCrash, explainSlip } from "./errors.ts";
+import { findOpenBrace } from "./runner/braces.ts";
 
 function explain(source) {
   try {
     parse(source.replace("</script>", ""), { ecmaVersion: "latest" });
   } catch ({ message, loc }) {
     return explainSlip(
-      { path: "js/app.js", ...loc, message: message.split(" (")[0] },
+      {
+        path: "js/app.js",
+        ...loc,
+        message: message.split(" (")[0],
+        openBrace: findOpenBrace(source.replace("</script>", "")),
+      },
       new Map([["js/app.js", source]]),
     );
   }
@@ -15,7 +21,6 @@ function explain(source) {
 test("a slip is quoted with its file, its line and the one above", () => {
   expect(explain('const CONFIG = {\n  author: "Ada" // You, {\n  goal: 100,\n};')).toEqual({
     message: "app.js, line 3: the browser can't read this script, so none of it runs.",
-    stopsScript: true,
     excerpt: '2    author: "Ada" // You, {\n3    goal: 100,',
     advice:
       "A comma is missing at the end of line 2, after its value. (The parser says: Unexpected token.)",
@@ -30,15 +35,20 @@ test.each([
   ["a = {\n  b: 1\n  (c: 2) }", "Look on line 3 and just above it"],
   ["a = { b: [1, 2,   \n  c: 2 }", "Look on line 2 and just above it"],
   ["b: f(1);\n  1: 2", "Look on line 2 and just above it"],
-  ["if (a) { b(); </script>", "The script ends too soon"],
+  ["a(1, </script>", "The script ends too soon"],
   ["a = {\n  b: “Ada”,\n}", "Line 2 has curly quotes"],
   ['a = "Ada”;', "Line 1 has curly quotes"],
   ['a = "Ada;', "A quote is opened on line 1"],
   ["a = `Ada;\n", "A quote is opened on line 1"],
   ["a = {\n  b: 1,\n  goal = 100,\n}", "Look for an = on line 3"],
   ["let a;\nlet a;", "Two things have this name"],
-  ["if (a) {\n  b();\n", "The script ends too soon"],
-  ["if (a) {\n  </script>", "The script ends too soon"],
+  ["if (a) {\n  b();\n", "the { on line 1."],
+  ["function f() {\n  if (a) {\n    b();\n  c(`\x24{d}`);\n}\nf();", "the { on line 2."],
+  ["class A {\n  f() {\n    b();\n  g() {\n  }\n}", "the { on line 2."],
+  ["if (a &&\n    b) {\n}\nfunction f() {\n  g();\nf();", "the { on line 4."],
+  ["on(function () {\n  if (a) {\n    b();\n});", "the { on line 2."],
+  ["a = {\n  author: Sam Lee, // You\n}", "The text on line 2 needs quotes"],
+  ['import { a } from "./a.js";', 'type="module"'],
   ['a("don’t" "go");', "Look on line 1 and just above it"],
   ["a = {\n  b: 1 c: 2 }", "Look on line 2 and just above it"],
   ["a = { b: 1\n  ) }", "Look on line 2 and just above it"],
@@ -64,3 +74,13 @@ test("a crash is shown at the student's own line, cut to a readable length", () 
     advice: "",
   });
 });
+
+test.each(["Sam is not defined", "ReferenceError: Can't find variable: Sam"])(
+  "%s, after a colon, needs quotes",
+  (message) => {
+    const sources = new Map([["a.js", "  author: Sam, // You"]]);
+    expect(explainCrash({ message, places: [["a.js", 1]] }, sources).advice).toContain(
+      'quotes around it: "Sam"',
+    );
+  },
+);

@@ -1,21 +1,36 @@
 import { writeSpreadsheet } from "./spreadsheet.ts";
 
-const REPORT = { rows: [], refusal: "", otherGame: null, errors: [], differences: [], notes: [] };
+const REPORT = {
+  rows: [],
+  file: "",
+  settings: "",
+  refusal: "",
+  otherGame: null,
+  errors: [],
+  differences: [],
+  notes: [],
+};
+const STUDENT = { id: "", isLate: false };
 
-test("a row has the name, the id, three counts, each line and the notes", () => {
+test("a row has the released columns in their order, and then lateness, the file and the settings", () => {
   const rows = [
     { line: "P1", result: "pass", notes: ["Uneven."] },
-    { line: "P2", result: "can't tell", notes: [] },
+    { line: "P2", result: "can't tell", reason: "No die.", notes: [] },
   ];
+  const errors = [{ message: 'Said\n"no".' }];
   const report = {
     ...REPORT,
     rows,
-    errors: [{ message: 'Said\n"no".' }],
+    errors,
     differences: ["goal is 5."],
+    file: "a.html",
+    settings: "Ours.",
   };
-  expect(writeSpreadsheet([{ name: "Ng, Zoë", id: "31", report }])).toBe(
-    '\uFEFF"Name","Platform id","Pass","Fail","Can\'t tell","P1","P2","Notes"\r\n' +
-      '"Ng, Zoë","31","1","0","1","pass","can\'t tell","Said ""no"". goal is 5. P1: Uneven."\r\n',
+  const entry = { name: "Ng, Zoë", student: { id: "31", isLate: true }, report };
+  expect(writeSpreadsheet([entry], ["P1", "P2", "P3"])).toBe(
+    '\uFEFF"Name","Platform id","Pass","Fail","Can\'t tell","P1","P2","P3","Notes","Late","File","Settings"\r\n' +
+      '"Ng, Zoë","31","1","0","1","pass","can\'t tell","off",' +
+      '"Can\'t tell P2: No die. Said ""no"". goal is 5. P1: Uneven.","LATE","a.html","Ours."\r\n',
   );
 });
 
@@ -25,14 +40,8 @@ test("the notes name the wrong game, and each error is a sentence", () => {
     otherGame: { title: "Pig Dice" },
     errors: [{ message: "A \n slip" }],
   };
-  expect(writeSpreadsheet([{ name: "", id: "", report }])).toContain(
+  expect(writeSpreadsheet([{ name: "", student: STUDENT, report }], [])).toContain(
     '"This looks like Pig Dice. A slip."',
-  );
-});
-
-test("with no student, there is only the heading", () => {
-  expect(writeSpreadsheet([])).toBe(
-    '\uFEFF"Name","Platform id","Pass","Fail","Can\'t tell","Notes"\r\n',
   );
 });
 
@@ -44,5 +53,7 @@ test.each([
   ["a;=1", "a;'=1"],
   ["Anne-Marie", "Anne-Marie"],
 ])("the name %j stays text", (name, cell) => {
-  expect(writeSpreadsheet([{ name, id: "", report: REPORT }])).toContain(`\r\n"${cell}",`);
+  expect(writeSpreadsheet([{ name, student: STUDENT, report: REPORT }], [])).toContain(
+    `\r\n"${cell}",`,
+  );
 });

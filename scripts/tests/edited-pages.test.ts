@@ -197,7 +197,10 @@ test("a grader can judge by the assignment's numbers, and is told of the page's 
   const page = edit("pig-dice", ["goal: 100", "goal: 50"]);
   const differences = ["goal is 50, where the assignment has 100."];
   expect(await checkPage("pig-dice", page)).toMatchObject({ ...CLEAN, differences });
-  expect(await checkPage("pig-dice", page, true)).toMatchObject({ fails: "P7", differences });
+  expect(await checkPage("pig-dice", page, { strict: true })).toMatchObject({
+    fails: "P7",
+    differences,
+  });
 });
 
 test.each([

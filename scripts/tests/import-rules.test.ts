@@ -7,7 +7,7 @@ const IMPORTS = [
   ["shared/small.ts", "./full-games/text.ts"],
   ["shared/full-games/probe.ts", "./page/dom.ts"],
   ["shared/full-games/page/probe.ts", "../../../odd-even/src/rules.ts"],
-  ["scripts/checker/probe.ts", "../../pig-dice/checks/checks.ts"],
+  ["scripts/checker/probe.ts", "../../pig-dice/checks/lines.ts"],
   ["scripts/pack/probe.ts", "../hand-in/main.ts"],
   ["scripts/hand-in/probe.ts", "../build/pages.ts"],
   ["game/src/rules.ts", "./messages.ts"],

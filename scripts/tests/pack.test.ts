@@ -3,7 +3,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { readPackTemplates } from "../build/packs.ts";
 import { canHavePack, writePack } from "../pack/pack.ts";
-import { readFileBytes } from "../project/files.ts";
+import { readFileBytes, readText } from "../project/files.ts";
 import { checkPage, checkSample } from "./support/checking.ts";
 import { openGame, renderPage } from "./support/page.ts";
 
@@ -29,7 +29,7 @@ const COMMITTED = [
     "coursework",
     /\| 95 \| 4 \| Holds \| 99 \| 0 \| The turn passes \|\n\| 95 \| 5 \| Holds \| 100 \| 0 \| The player wins/,
   ],
-  ["space-battle", "coursework", /6 aliens.*\| under 0.7 \| yes \| 6 \| 1 \| no \|/s],
+  ["space-battle", "coursework", /6 aliens.*\| at or under 0.7 \| yes \| 6 \| 1 \| no \|/s],
   ["space-battle", "coursework-bonuses", /a random number of aliens.*\| megaship \|/s],
 ];
 
@@ -88,6 +88,31 @@ test("a stranger's pack has their constructor functions, and no claim that was n
   expect(pig["start-here.html"].split('id="checklist"')[0]).not.toMatch(
     /pop-ups|Cancel|button|an error/i,
   );
+});
+
+test("a Pig that is played by buttons, and only urges a hold, has no pop-ups and no winning roll in its plan", async () => {
+  const urge = [
+    "{ pot += die; }",
+    '{ pot += die; if (scores[turn] + pot >= 100) alert("Hold now and you win!"); }',
+  ];
+  const pack = await makePack("pig-dice", checkSample("pig-dice", "own-buttons.html", urge));
+  const [plan] = pack["planning.md"].split("## Checklist");
+  expect(plan).toContain("A hold that makes 100");
+  expect(`${plan} ${pack["flow-chart.dot"]}`).not.toMatch(
+    /pop-up|prompt|alert|cancel|at once|\btype/i,
+  );
+});
+
+test("a quoted method name is drawn, and stays text", async () => {
+  const edit = ["attack(target) {", '"say <hi>"() {} "attack"(target) {'];
+  const pack = await makePack("space-battle", checkSample("space-battle", "classes.html", edit));
+  expect(pack["class-diagram.dot"]).toContain("|say _hi_()\\lattack(target)\\l}");
+});
+
+test("a pack states a teacher's settings, and plans by their numbers", async () => {
+  const page = readText("pig-dice/checks/samples/own-buttons.html").replace("100", "50");
+  const pack = await makePack("pig-dice", checkPage("pig-dice", page, { numbers: { goal: 50 } }));
+  expect(pack["planning.md"]).toMatch(/Settings: goal is 50\..*makes 50 or more/s);
 });
 
 test("a page's text stays text, and a failing page's pack has no results", async () => {

@@ -81,7 +81,7 @@ test.each([
   ['<body onload="while (1);">', "endless loop"],
   ['<script>while (true) alert("Hi")</script>', "pop-ups without end"],
   ['<script>while (true) prompt("Name?")</script>', "never asked for a call"],
-  ["<form><button>Start</button></form>", "reloaded itself"],
+  ["<form><button>Start</button></form><script>let wins;</script>", "reloaded itself"],
 ])("%s is stopped, and told why", async (page, cause) => {
   const { rows, fails } = await checkPage("odd-even", `<!doctype html>${page}`);
   expect([fails, rows[0].reason]).toEqual(["", expect.stringContaining(cause)]);

@@ -141,7 +141,7 @@ class SpacePlayer {
 
   answer(question: Question): Act {
     const asking = findAsking(question.text);
-    if (this.page.steps.at(-1)?.aim === "retreat" && /\bsure\b/i.test(asking)) {
+    if (this.page.steps.at(-1)?.aim === "retreat" && /\b(sure|really)\b/i.test(asking)) {
       return {
         aim: "go on",
         answer: sayYesOrNo(question, true)[0] ?? null,

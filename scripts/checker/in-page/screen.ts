@@ -34,12 +34,12 @@ export function watchListeners(): void {
     if (PRESS_EVENTS.includes(type) || type === "submit") {
       listening.add(this ?? window);
     }
-    hasOtherInput ||= /^(key|touch|dblclick|mouse(over|enter))/.test(type);
+    hasOtherInput ||= /^(key|touch|dblclick)/.test(type);
     addEventListener.call(this ?? window, type, ...rest);
   };
 }
 
-/** Whether the page may take a move in a way that no player here tries: by a key, a touch or a hover. */
+/** Whether the page may take a move in a way that no player here tries: by a key or a touch. */
 export function takesOtherInput(): boolean {
   const targets = [window, document, document.body];
   const hasKeys = targets.some((each) => each?.onkeydown ?? each?.onkeyup ?? each?.onkeypress);

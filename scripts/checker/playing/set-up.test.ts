@@ -24,7 +24,8 @@ function writeButtons(labels) {
 function listPresses(page, canPlay = false, count = 2) {
   const setUp = new SetUp(page, count, 100);
   const labels = [];
-  for (let act = setUp.findAct(canPlay); act; act = setUp.findAct(canPlay)) {
+  const moves = canPlay ? [{}] : [];
+  for (let act = setUp.findAct(moves); act; act = setUp.findAct(moves)) {
     expect([act.aim, labels.length < 9]).toEqual(["set up", true]);
     labels.push(act.press.label);
     page.steps.push({ act: `Press "${act.press.label}"`, by: "control" });
@@ -132,7 +133,6 @@ test("beside moves, a class is no reason to press, and only the first press may 
 test.each([
   [["Add", "Start"], 2, ["Add", "Add", "Start"], "Quincy"],
   [["Add", "Start"], 6, ["Add", "Start"], "Zelda"],
-  [["Submit", "Start"], 2, ["Submit", "Start"], "Zelda"],
 ])("with one field, %j and %d to count, it presses %j", (labels, count, pressed, name) => {
   const page = showPage(`<input>${writeButtons(labels)}`);
   expect([listPresses(page, false, count), readValues(page)]).toEqual([pressed, [name]]);

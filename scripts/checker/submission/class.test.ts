@@ -1,54 +1,61 @@
+import fc from "fast-check";
 import { makeZip, wrapFiles } from "../../testing/files.ts";
-import { listStudents } from "./class.ts";
+import { sortFiles } from "./class.ts";
 
-/** Gives "name|id|its files" for each student. A file's content is empty unless it is given. */
-async function sort(files) {
-  const students = await listStudents(files);
-  return students.map(({ name, id, files: own }) =>
-    [name, id, own.map(({ path }) => path).join(" ")].join("|"),
+const GAME = "<script>Math.random()</script>";
+const TEXT = "<body>About me";
+
+const listStudents = async (files) => (await sortFiles(files)).students;
+
+/** Gives "name|id|its files" for each student, and then each file that was passed over. */
+async function sort(files, grouping) {
+  const { students, passedOver } = await sortFiles(files, grouping);
+  const rows = students.map(({ name, id, isLate, files: own }) =>
+    [name, id + (isLate ? " late" : ""), own.map(({ path }) => path).join(" ")].join("|"),
   );
+  return [...rows, ...passedOver];
 }
 
-const fill = (paths) => Object.fromEntries(paths.map((path) => [path, ""]));
-const choose = (...paths) => sort(paths.flatMap((path) => wrapFiles(fill([path]))));
+/** Each page holds a game, and so does each zip. */
+function fill(paths) {
+  const write = (path) =>
+    path.endsWith(".zip") ? makeZip({ "index.html": GAME }) : path.endsWith(".html") ? GAME : "";
+  return Object.fromEntries(paths.map((path) => [path, write(path)]));
+}
+
+const choose = (...paths) => sort(wrapFiles(fill(paths)));
 const upload = (contents) => sort(wrapFiles({ "export.zip": makeZip(contents) }));
 
 test.each([
-  [["index.html"], "||index.html"],
-  [["index.html", "app.js", "rules.html"], "||index.html app.js rules.html"],
-  [["game.html", "planning.zip"], "||game.html planning.zip"],
-  [["planning.zip"], "||planning.zip"],
-  [
-    ["Ada/pig/index.html", "Ada/pig/extra/rules.html", ".DS_Store"],
-    "Ada||index.html extra/rules.html",
-  ],
-  [
-    [
-      "Ada/src/index.html",
-      "Ada/dist/index.html",
-      "Ada/.vscode/a",
-      "Ada/coursework-bonuses/index.html",
-    ],
-    "Ada||src/index.html dist/index.html .vscode/a coursework-bonuses/index.html",
-  ],
-  [["game.html", "js/app.js", "planning/notes.html"], "||game.html js/app.js planning/notes.html"],
-])("%j is one student's", async (paths, student) => {
-  expect(await choose(...paths)).toEqual([student]);
+  { "index.html": GAME },
+  { "evens.html": GAME, "about.html": TEXT },
+  { "evens.html": '<script src="javascript/app.js"></script>', "javascript/app.js": "prompt()" },
+  { "start.html": '<script>location.href = "game.html"</script>', "game.html": GAME },
+  { "index.html": GAME, "old/index.html": GAME },
+  {
+    "menu.html": '<body><a href="easy.html"><a href="hard/index.html">',
+    "easy.html": GAME,
+    "hard/index.html": GAME,
+  },
+  { "game.html": GAME, "planning.zip": makeZip({ "start-here.html": TEXT }) },
+  { "package.json": "", "src/index.html": GAME, "dist/index.html": GAME },
+  { "html/index.html": GAME, "js/app.js": "", "css/a.css": "" },
+])("%j is one student's", async (contents) => {
+  expect(await sort(wrapFiles(contents))).toEqual([`||${Object.keys(contents).join(" ")}`]);
 });
 
-test.each([
-  ".vscode",
-  "spec",
-  "test",
-  "tests",
-  "script",
-  "scripts",
-  "style",
-  "sound",
-  "coursework",
-  "coursework-bonuses",
-])("a folder called %s is part of a project, and no student", async (folder) => {
-  expect(await choose("game.html", `${folder}/a.js`)).toEqual([`||game.html ${folder}/a.js`]);
+test("no name makes a folder less of a student, and a loose page does not swallow the class", async () => {
+  const names = ["ann", "bob-game-and-planning", "JS", "src"];
+  expect(await choose(...names.map((name) => `${name}/index.html`), "index.html")).toEqual(
+    ["", ...names].map((name) => `${name}||index.html`),
+  );
+});
+
+test("files that could be either can be taken the other way", async () => {
+  const files = wrapFiles({ "ann/index.html": GAME, "bo/essay.pdf": "" });
+  expect(await sortFiles(files)).toMatchObject({ grouping: "one", isAmbiguous: true });
+  expect(await sort(files, "class")).toEqual(["ann||index.html", "bo||essay.pdf"]);
+  expect(await sort(wrapFiles(fill(["a.html", "b.html"])), "one")).toEqual(["||a.html b.html"]);
 });
 
 test("two zips are two students, whatever else their names hold, and nothing is one empty submission", async () => {
@@ -57,13 +64,6 @@ test("two zips are two students, whatever else their names hold, and nothing is 
     "a.zip.b||index.html",
   ]);
   expect(await choose()).toEqual(["||"]);
-});
-
-test("a page whose name only holds the word index is a student's like any other", async () => {
-  expect(await choose("reindex.html", "Ada/index.html")).toEqual([
-    "Ada||index.html",
-    "reindex||reindex.html",
-  ]);
 });
 
 test.each([
@@ -81,34 +81,27 @@ test("a student's own zip is named after its folder, or else after itself", asyn
   expect(await upload(fill(["index.html", "app.js"]))).toEqual(["export||index.html app.js"]);
 });
 
-test("in a class's folder, each folder, zip or page is a student, in the order of their names", async () => {
-  expect(
-    await choose(
-      "7B/Zoë/index.html",
-      "7B/Zoë/js/app.js",
-      "7B/Ada.zip",
-      "7B/Bo.v2.html",
-      "7B/js/shared.js",
-      "7B/notes.txt",
-      "7B/Jessrc/essay.docx",
-      "7B/Srcko/a.html",
-    ),
-  ).toEqual([
-    "Ada||Ada.zip",
-    "Bo.v2||Bo.v2.html notes.txt js/shared.js",
-    "Jessrc||essay.docx",
-    "Srcko||a.html",
-    "Zoë||index.html js/app.js",
-  ]);
-});
-
-test("pages that are all called index have no name yet", async () => {
-  expect(await choose("index.html", "index (1).html", "reindex.html")).toEqual([
-    "||index.html",
+test("in a class's folder, each folder, zip or page is a student, with the files that it names", async () => {
+  const paths = [
+    "Zoë/index.html",
+    "Zoë/js/app.js",
+    "Ada.zip",
+    "js/bo.js",
+    "js/more.js",
+    "bo.css",
+    "notes.txt",
+    "Jess/essay.docx",
+    "index (1).html",
+  ];
+  const bo = '<link href="css/bo.css"><script src="js/bo.js"></script>';
+  expect(await upload({ ...fill(paths), "Bo.v2.html": bo })).toEqual([
     "||index (1).html",
-    "reindex||reindex.html",
+    "Ada||Ada.zip",
+    "Bo.v2||Bo.v2.html js/bo.js js/more.js bo.css",
+    "Jess||essay.docx",
+    "Zoë||index.html js/app.js",
+    "notes.txt",
   ]);
-  expect(await choose("index.html", "Ada.html")).toEqual(["||index.html", "Ada||Ada.html"]);
 });
 
 test("Canvas", async () => {
@@ -119,8 +112,9 @@ test("Canvas", async () => {
     "readme.txt",
   ];
   expect(await upload(fill(paths))).toEqual([
-    "o'neilada|11|index-1.html script-1.js",
+    "o'neilada|11 late|index-1.html script-1.js",
     "van_der_bergbo|22|my_game_1_2.zip",
+    "readme.txt",
   ]);
 });
 
@@ -147,7 +141,12 @@ test("Blackboard, where the last attempt counts and its note gives the name", as
       ...fill([`${last}_index.html`, `${last}_notes.txt`, `${old}.txt`, `${old}_old.html`]),
       ...fill(["Lab_1_b_byron_attempt_2026-01-02-08-00-00_work.zip"]),
     }),
-  ).toEqual(["Ada Byron|a_byron|index.html notes.txt", "byron|byron|work.zip"]);
+  ).toEqual([
+    `Ada Byron|a_byron|${last}.txt index.html notes.txt`,
+    "byron|byron|work.zip",
+    `${old}.txt`,
+    `${old}_old.html`,
+  ]);
 });
 
 test.each([
@@ -164,12 +163,64 @@ test.each([
     const stem = "Lab_ada_attempt_2026-01-02-08-00-00";
     expect(
       await sort([{ path: `${stem}.txt`, size, read }, ...wrapFiles(fill([`${stem}_index.html`]))]),
-    ).toEqual([student]);
+    ).toEqual([student.replace("index", `${stem}.txt index`)]);
   },
 );
 
 test("one file that looks like a platform's does not make a class", async () => {
   expect(await choose("index.html", "die_1_2_big.png")).toEqual(["||index.html die_1_2_big.png"]);
+});
+
+/** Each writes the path of one file of a student's. An entry is a link or a text that they typed. */
+const LAYOUTS = {
+  canvas: ({ name, id, late }, file, at) =>
+    `${name}${late ? "_LATE" : ""}_${id}_${file ? `9${at}_${file}` : "link.html"}`,
+  anonymous: ({ id, late }, file, at) =>
+    `${late ? "LATE_" : ""}anon_aB${id}_${file ? `9${at}_${file}` : "text.html"}`,
+  moodle: ({ name, id }, file) =>
+    `${name}_${id}_assignsubmission_${file ? `file/${file}` : "onlinetext/onlinetext.html"}`,
+  groups: ({ name, id }, file) =>
+    `${name} ${id}_assignsubmission_${file ? `file_${file}` : "onlinetext_onlinetext.html"}`,
+  blackboard: ({ id }, file) =>
+    `Lab 1_u${id}_attempt_2026-01-02-08-00-00${file ? `_${file}` : ".txt"}`,
+  folders: ({ name, id }, file) => `${name} ${id}/${file || "link.txt"}`,
+};
+
+test("in any made class, each student has one row with all of their files, and each stray is listed", async () => {
+  const student = fc.record({
+    name: fc.constantFrom("ann", "o'neil_bo", "planning", "Zoë"),
+    late: fc.boolean(),
+    files: fc.subarray(["", "index.html", "my_game_1_2.zip", "app.js", "essay.pdf"], {
+      minLength: 1,
+    }),
+  });
+  const strays = fc.subarray(["readme.txt", "marks.csv", "a_1.png"]);
+  const layouts = fc.constantFrom(...Object.values(LAYOUTS));
+  const property = fc.asyncProperty(
+    layouts,
+    fc.array(student, { maxLength: 6 }),
+    strays,
+    async (layout, others, loose) => {
+      const all = [
+        { name: "cy", files: ["index.html"] },
+        { name: "cy", files: ["a.zip"] },
+        ...others,
+      ];
+      const owned = all.map((each, id) =>
+        wrapFiles(fill(each.files.map((file, at) => layout({ ...each, id }, file, at)))),
+      );
+      const { students, passedOver } = await sortFiles([
+        ...wrapFiles(fill(loose)),
+        ...owned.flat(),
+      ]);
+      const findOwner = ({ read }) =>
+        owned.findIndex((files) => files.some((file) => file.read === read));
+      const rows = students.map(({ files }) => files.map(findOwner)).sort();
+      expect([rows, passedOver]).toEqual([owned.map((files, id) => files.map(() => id)), loose]);
+      expect(new Set(students.map(({ name, id }) => `${name} ${id}`)).size).toBe(all.length);
+    },
+  );
+  await fc.assert(property, { seed: 27, numRuns: 100 });
 });
 
 describe("limits", () => {
@@ -179,7 +230,7 @@ describe("limits", () => {
   test("500 students and 500 MB are taken, and one more of either is not", async () => {
     expect(await listStudents(claim(500, 1e6))).toHaveLength(500);
     await expect(listStudents(claim(501, 1))).rejects.toThrow(
-      "These are 501 submissions, and the limit is 500.",
+      "has over 500 submissions, which is the limit.",
     );
     await expect(listStudents(claim(11, 50e6))).rejects.toThrow(
       "This class is 550 MB, and the limit is 500 MB.",

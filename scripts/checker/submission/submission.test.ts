@@ -1,59 +1,78 @@
 import { makeZip, misstateSize, wrapFiles } from "../../testing/files.ts";
 import { resolvePath } from "./files.ts";
+import { rankPages } from "./pages.ts";
 import { openSubmission } from "./submission.ts";
+import { explainNoPage, openWork } from "./work.ts";
 
 const PAGE = "<!doctype html><p>Zoë</p>";
-const open = (contents) => openSubmission(wrapFiles(contents));
+const [GAME, OTHER] = ["<script>rollDie(); hold()</script>", "<script>menu()</script>"];
+const HAND_IN = `<title>Pig Dice: check and hand in</title>${GAME}`;
+
+async function open(contents) {
+  const work = await openWork(wrapFiles(contents));
+  const [page] = await rankPages(work, ["roll", "hold"]);
+  if (page === undefined) {
+    throw new Error(await explainNoPage(work));
+  }
+  return openSubmission(work.files, page);
+}
+
+const nest = (depth) => (depth > 0 ? { "a.zip": makeZip(nest(depth - 1)) } : { "b.html": GAME });
+const copy = (count, name, content) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}${name}`, content]));
 
 test.each([
   ["game.html", { "game.html": PAGE, "app.js": "" }],
-  ["index.html", { "about.html": PAGE, "src/index.html": PAGE, "index.html": PAGE }],
-  ["a/b/Index.HTM", { "about.html": PAGE, "a/b/Index.HTM": PAGE }],
-  ["b/game.html", { "a/b/reindex.html": PAGE, "b/game.html": PAGE }],
-  ["index.html", { "index.html": PAGE, "old.zip": "not opened" }],
+  ["index.html", { "about.html": GAME, "src/index.html": GAME, "index.html": GAME }],
+  ["a/b/Index.HTM", { "about.html": GAME, "a/b/Index.HTM": GAME }],
+  ["b/game.html", { "a/b/reindex.html": GAME, "b/game.html": GAME }],
   [
-    "a/b/game.html",
+    "a/game.html",
     {
-      "__MACOSX/index.html": "",
-      "x/.git/index.html": "",
-      "node_modules/index.html": "",
-      "._index.html": "",
-      "a/b/game.html": PAGE,
+      "__MACOSX/index.html": GAME,
+      "x/.git/index.html": GAME,
+      "node_modules/index.html": GAME,
+      "._index.html": GAME,
+      "a/game.html": GAME,
     },
   ],
   ["my_node_modules/.gitx/game.html", { "my_node_modules/.gitx/game.html": PAGE }],
   [
-    "a/game.html",
+    "planning/start-here.html",
+    { "index.html": PAGE, "a.html": HAND_IN, "planning/start-here.html": GAME },
+  ],
+  [
+    "week2/index.html",
     {
-      "my planning (2)/notes.html": PAGE,
-      "start-here.html": PAGE,
-      "x/hand-in.html": PAGE,
-      "a/game.html": PAGE,
+      "index.html": OTHER,
+      "week1/index.html": OTHER,
+      "week2/index.html": '<script src="js/a.js"></script>',
+      "week2/js/a.js": "roll, hold",
     },
   ],
-  ["hand-in.html.html", { "hand-in.html.html": PAGE, "notes.txt": "" }],
-  ["planning.zip.html", { "planning.zip.html": PAGE, "notes.txt": "" }],
-  ["a/game.html", { "a/b/c.html": PAGE, "a/game.html": PAGE }],
-  ["a.zip.html", { "a.zip.html": PAGE }],
-  ["planning.html", { "planning.html": PAGE, "notes.txt": "" }],
   [
-    "game/index.html",
-    { "planning.zip": "", "work.ZIP": makeZip({ "game/": "", "game\\index.html": PAGE }) },
+    "new.html",
+    { "index.html": '<body><a href="./new.html">', "a-copy.html": GAME, "new.html": GAME },
   ],
-  ["index.html", { "outer.zip": makeZip({ "inner.zip": makeZip({ "index.html": PAGE }) }) }],
-])("the page is %s, in case %#", async (path, contents) => {
-  expect(await open(contents)).toMatchObject({ page: { path, text: PAGE }, notes: new Set() });
-});
-
-test("a title screen with no script gives way to the game that it links to", async () => {
-  const game = "<SCRIPT></SCRIPT>";
-  const title = '<body><a href="game.html">Start</a>';
-  const others = { "extra.html": game, "game.html": game };
-  expect(await open({ "index.html": title, ...others })).toMatchObject({
-    page: { path: "game.html" },
-    notes: new Set(["index.html has no script and links to game.html, so that page was played."]),
-  });
-  expect((await open({ "index.html": title + game, ...others })).page.path).toBe("index.html");
+  [
+    "new.html",
+    {
+      "index.html": "<script src=a.js></script>",
+      "a.js": "location.href = 'new.html'",
+      "a-copy.html": GAME,
+      "new.html": GAME,
+    },
+  ],
+  [
+    "work.ZIP/game/index.html",
+    { "readme.html": PAGE, "work.ZIP": makeZip({ "game/": "", "game\\index.html": GAME }) },
+  ],
+  ["a.zip/index.html", { "a.zip": makeZip({ "/": "", "/index.html": GAME }) }],
+  ["a.zip/index.html", { "a.zip": makeZip({ "./index.html": GAME }) }],
+  ["index.html", { "index.html": GAME, "old.zip": "damaged" }],
+  ["a.zip/a.zip/a.zip/b.html", nest(3)],
+])("the likeliest page is %s, in case %#", async (path, contents) => {
+  expect(await open(contents)).toMatchObject({ page: { path }, notes: new Set() });
 });
 
 test("a page is not taken for an archive because of a word further in", async () => {
@@ -76,6 +95,11 @@ test.each([
     Buffer.from(`<meta charset=windows-1252>${PAGE}`, "latin1"),
     `<meta charset=windows-1252>${PAGE}`,
   ],
+  [
+    "Windows-1252 that does not say so",
+    Buffer.from("<body>José won the game.", "latin1"),
+    "<body>José won the game.",
+  ],
   ["the line ends of Windows and old Macs", "<body>\r\n\r", "<body>\n\n"],
   [
     "a script shown as an example",
@@ -94,7 +118,7 @@ test.each([
 
 test.each([
   [
-    { "index.html": Buffer.from(PAGE, "latin1") },
+    { "index.html": Buffer.from(`<meta charset=utf-8>${PAGE}`, "latin1") },
     "A browser may garble the accents in index.html. Save it as UTF-8.",
   ],
   [
@@ -122,11 +146,12 @@ test.each([
   [{ "a.pdf": "%PDF <html>" }, /^a.pdf is not a web page/],
   [{ "a.html": "alert(1)" }, /^a.html is not a web page/],
   [{ "a.js": "", "b.css": "" }, /no game's page/],
-  [{ "planning.zip": makeZip({ "start-here.html": PAGE }) }, /no game's page/],
-  [
-    { "1.zip": makeZip({ "2.zip": makeZip({ "3.zip": makeZip({ "index.html": PAGE }), x: "" }) }) },
-    /no game's page/,
-  ],
+  [{ "hand-in.html": HAND_IN }, /no game's page/],
+  [nest(4), /^a.zip lies inside 3 other zips/],
+  [copy(201, ".html", PAGE), /^This submission has over 200 pages/],
+  [copy(51, ".zip", ""), /^This submission has over 50 zips/],
+  [copy(5001, ".png", ""), /^This submission has over 5,000 files/],
+  [{ "a.zip": makeZip(copy(5001, ".png", "")) }, /^a.zip has over 5,000 files/],
   [{ "a/b.zip": "broken" }, /^b.zip is damaged, or is not a zip/],
   [{ "a.html": new Uint8Array(2_000_001) }, /^a.html is 2.01 MB, and the limit is 2 MB\.$/],
   [{ "a.zip": BOMB }, /^index.html is 3 MB, and the limit is 2 MB/],
@@ -159,6 +184,7 @@ test.each([
   ["js/app.js", { "js/App.js": "right", "old/app.js": "wrong" }, "right"],
   ["js/é.js", { "js/e\u0301.js": "right" }, "right"],
   ["js/app.js", { "app.js": "right" }, "right"],
+  ["js/app.js", { "app.js": "right", "plan.zip": makeZip({ "a/b.svg": "" }) }, "right"],
   ["app.js", { "app-1.js": "wrong", "app-12.js": "right" }, "right"],
   ["app.min.js", { "app.min (12).js": "right" }, "right"],
   ["app.js", { "app(1).js": "right" }, "right"],

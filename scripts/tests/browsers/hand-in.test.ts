@@ -88,7 +88,7 @@ describeChromium("one student", () => {
     await choose(page, { "fading.html": fading, "veiled.html": veiled });
     expect(await readRows(page, "#overview")).toEqual([
       ["fading", "11", "0", "0", ""],
-      ["veiled", "10", "0", "1", ""],
+      ["veiled", "10", "0", "1", expect.stringMatching(/^Can't tell P10: Nobody can/)],
     ]);
   });
 

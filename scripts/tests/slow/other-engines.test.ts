@@ -6,6 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { readText } from "../../project/files.ts";
 import { makeZip } from "../../testing/files.ts";
 import { applyEdits } from "../support/edits.ts";
+import { expectEveryStudent, makeExport } from "../support/made-class.ts";
 import { stopPrograms } from "../support/programs.ts";
 import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
 import { waitUntil } from "../support/waiting.ts";
@@ -90,6 +91,22 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       );
     });
 
+    (name === "firefox" ? test : test.skip)(
+      "a platform's zip gives each student one row",
+      async () => {
+        await open(copyAlone("odd-even/hand-in.html"), "#files");
+        const text = join(writeFiles({ "submissions.zip": makeExport() }), "submissions.zip");
+        await send(`/element/${await findElement("#files")}/value`, { text });
+        await waitUntil(
+          () => run("document.querySelector('#status').textContent.startsWith('Checked')"),
+          150,
+        );
+        await run("document.querySelector('#spreadsheet').click()");
+        const saved = join(downloads, "results.csv");
+        expectEveryStudent(await waitUntil(() => existsSync(saved) && readFileSync(saved, "utf8")));
+      },
+    );
+
     test.each([
       ["odd-even", 14, "maxFingers: 4", "maxFingers: 5", /13 are even/],
       ["pig-dice", 11, "goal: 100", "goal: 50", /50 or more/],
@@ -106,7 +123,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           "work/index.html": applyEdits(readText(`${game}/coursework/index.html`), edits),
         });
         const folder = writeFiles({
-          "endless.html": "<script>while (true) {}</script>",
+          "endless.html": "<script>while (true) Math.random();</script>",
           "full.html": readText(`${game}/index.html`),
           "work.zip": zip,
         });
@@ -128,7 +145,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
             "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
           ),
         ).toEqual([
-          `endless00${lines}`,
+          expect.stringMatching(`^endless00${lines}Can't tell`),
           `full${lines}00`,
           expect.stringMatching(`^work, by Zoë${lines}00`),
         ]);

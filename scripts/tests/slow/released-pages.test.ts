@@ -6,7 +6,13 @@ import { describeChromium } from "../support/chromium.ts";
 import { choose, openHandIn, readRows } from "../support/hand-in.ts";
 
 const RELEASED = unzipSync(readFileBytes("scripts/tests/samples/released-pages.zip"));
-const NAMES = ["2129abb-full", "ac4bb8b-coursework", "ac4bb8b-full"];
+const NAMES = [
+  "2129abb-full",
+  "a7051fe-coursework",
+  "a7051fe-full",
+  "ac4bb8b-coursework",
+  "ac4bb8b-full",
+];
 
 describeChromium("the released pages", () => {
   test.each([

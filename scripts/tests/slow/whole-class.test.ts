@@ -1,55 +1,92 @@
-// The hand-in page in Chromium, with a whole class.
+// The hand-in page in Chromium, as a teacher uses it.
 
-import { makeZip, misstateSize } from "../../testing/files.ts";
-import { describeChromium, waitForText } from "../support/chromium.ts";
+import { pathToFileURL } from "node:url";
+import { readText } from "../../project/files.ts";
+import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
 import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../support/hand-in.ts";
+import { expectEveryStudent, makeExport } from "../support/made-class.ts";
 import { writeFiles } from "../support/temp-folder.ts";
 
 describeChromium("a class", () => {
-  test("a platform's zip becomes a spreadsheet, and a bad submission costs only its own row", async () => {
-    const [, script] = /<script>(.*)<\/script>/s.exec(LOOP);
-    const zip = makeZip({
-      "ada_1_11_index-1.html": '<script src="js/script.js"></script>',
-      "ada_1_12_script-1.js": script,
-      "bo_LATE_2_21_work.zip": makeZip({ "work/index.html": BROKEN }),
-      "cy_3_31_work.zip": "damaged",
-      "di_4_41_work.zip": misstateSize(makeZip({ "index.html": new Uint8Array(9e6) }), 10),
-      "=zoë_5_51_index.html": "<script>for (;;);</script>",
-    });
+  test("a platform's zip gives each student one row, and the overview and each report print", async () => {
     const page = await openHandIn("odd-even");
-    await choose(page, { "submissions.zip": zip });
-    const lines = String(await download(page, "results.csv"))
-      .trim()
-      .split("\r\n");
-    expect(lines.map((line) => line.replaceAll('"', "").split(",").slice(0, 5).join(" "))).toEqual([
-      "Name Platform id Pass Fail Can't tell",
-      "'=zoë 5 0 0 14",
-      "ada 1 14 0 0",
-      "bo 2 12 1 1",
-      "cy 3 0 0 14",
-      "di 4 0 0 14",
-    ]);
-    expect(lines.slice(-2)).toEqual([
-      expect.stringContaining("work.zip is damaged"),
-      expect.stringContaining("larger than the zip says"),
-    ]);
-    await page.click("#overview >> text=bo");
+    await choose(page, { "submissions.zip": makeExport() });
+    expectEveryStudent(await download(page, "results.csv"));
+    const names = (await readRows(page, "#overview")).map(([name]) => name);
+    expect(new Set(names).size).toBe(30);
     await page.emulateMedia({ media: "print" });
-    expect(await page.innerText("body")).toMatch(/^bo\n.*O4.*O14[^\n]*(\n+[^\n]*){0,3}$/s);
+    expect(await page.innerText("body")).toMatch(
+      /^Odd or Even: checked so far.*id 3, LATE.*Passed over.*marks.txt$/s,
+    );
+    await page.click("#overview >> text=bo");
+    expect(await page.innerText("body")).toMatch(
+      /^bo\n+Odd or Even, judged on index-1.html, id 3, LATE(?!.*checked so far).*O14/s,
+    );
     expect(await page.getByRole("button", { name: "planning.zip" }).count()).toBe(0);
   });
 
-  test("a chosen folder gives a row for each student's folder, until Stop", async () => {
+  test("after Stop every student still has a row, and choosing the class again fills those rows", async () => {
     const page = await openHandIn("odd-even");
-    const names = Array.from({ length: 60 }, (_, index) => `student ${index + 10}`);
-    await page.setInputFiles(
-      "#folder",
-      writeFiles(Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP]))),
+    const names = Array.from({ length: 30 }, (_, index) => `student ${index + 10}`);
+    const folder = writeFiles(
+      Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP])),
     );
+    await page.setInputFiles("#folder", folder);
     await page.locator("#overview tbody tr").nth(1).waitFor();
     await page.click("#stop");
     await waitForText(page, "#status", "stopped");
     const rows = await readRows(page, "#overview");
-    expect(rows).toEqual(names.slice(0, rows.length).map((name) => [name, "14", "0", "0", ""]));
+    expect([rows.length, rows[0][1], rows.at(-1)[4]]).toEqual([
+      30,
+      "14",
+      expect.stringMatching(/^Not checked/),
+    ]);
+    await page.setInputFiles("#folder", folder);
+    await waitForText(page, "#status", "Checked 30");
+    expect(await readRows(page, "#overview")).toEqual(
+      names.map((name) => [name, "14", "0", "0", ""]),
+    );
+  });
+
+  test("one press takes the files the other way, and one judges another page", async () => {
+    const page = await openHandIn("odd-even");
+    await choose(page, { "new.html": LOOP, "old.html": BROKEN });
+    expect(await readRows(page, "#overview")).toHaveLength(2);
+    await page.click("text=Take them for one student's");
+    await waitForText(page, ".subject", "new.html");
+    await page.click("article button >> text=old.html");
+    await waitForText(page, ".subject", "old.html");
+    expect((await readRows(page, "#overview")).map((row) => row.slice(1, 4))).toEqual([
+      ["12", "1", "1"],
+    ]);
+  });
+
+  test("a teacher's settings are checked, judged by, stated, and kept as text in a copy", async () => {
+    const files = {
+      "a.html": readText("pig-dice/checks/samples/own-buttons.html").replace("100", "50"),
+    };
+    const title = '</script><i id="x"><!-- $& Zoë';
+    const page = await openHandIn("pig-dice", { viewport: { width: 320, height: 568 } });
+    await page.click("#teacher summary");
+    await page.fill("[name=goal]", "fifty");
+    await choose(page, files);
+    expect([await page.textContent("#refusal"), await page.isDisabled("#copy")]).toEqual([
+      expect.stringContaining('goal is "fifty"'),
+      true,
+    ]);
+    await page.fill("[name=goal]", "50");
+    await page.fill("[name=title]", title);
+    await page.uncheck("[name=P10]");
+    expect([
+      await listAxeFaults(page),
+      await page.evaluate("document.documentElement.scrollWidth"),
+    ]).toEqual([[], 320]);
+    const copy = await download(page, "hand-in.html", "Download a copy");
+    await page.goto(pathToFileURL(`${writeFiles({ "copy.html": copy })}/copy.html`).href);
+    await choose(page, files);
+    expect(await page.textContent("article")).toContain(
+      `10 pass0 fail0 can't tellSettings for ${title}: goal is 50; P10 switched off.`,
+    );
+    expect(await page.locator("#x").count()).toBe(0);
   });
 });

@@ -5,19 +5,18 @@ import { join } from "node:path";
 import { loadChecker } from "../../build/checkers.ts";
 import { checkSubmission } from "../../checker/check.ts";
 import { listLineNames } from "../../checker/report.ts";
+import { readSettings } from "../../checker/settings.ts";
 import { ROOT, readText } from "../../project/files.ts";
 import { wrapFiles } from "../../testing/files.ts";
 import { applyEdits } from "./edits.ts";
 
 const checkers = new Map();
 
-export async function checkFiles(game, contents, isStrict = false) {
+export async function checkFiles(game, contents, { settings: given, page } = {}) {
   checkers.set(game, checkers.get(game) ?? loadChecker(game));
-  const report = await checkSubmission(
-    await checkers.get(game),
-    async () => wrapFiles(contents),
-    isStrict,
-  );
+  const checker = await checkers.get(game);
+  const settings = readSettings(given, game, checker.assignment);
+  const report = await checkSubmission(checker, wrapFiles(contents), { settings, page });
   expect(report.rows.map(({ reason }) => reason).join()).not.toMatch(/checker itself|out of time/);
   return {
     ...report,
@@ -26,8 +25,8 @@ export async function checkFiles(game, contents, isStrict = false) {
   };
 }
 
-export function checkPage(game, page, isStrict) {
-  return checkFiles(game, { "index.html": page }, isStrict);
+export function checkPage(game, page, settings) {
+  return checkFiles(game, { "index.html": page }, { settings });
 }
 
 /** A sample is one page, which may be edited first, or a folder. */

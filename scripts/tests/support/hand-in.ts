@@ -28,10 +28,10 @@ export async function choose(page, contents) {
   await waitForText(page, "#status", "Checked");
 }
 
-export async function download(page, name) {
+export async function download(page, name, label = name) {
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name }).click(),
+    page.getByRole("button", { name: label }).click(),
   ]);
   expect(file.suggestedFilename()).toBe(name);
   return readFileSync(await file.path());

@@ -34,11 +34,12 @@ export function judgePopUps({ missions }: Facts["controls"]): Verdict {
     const cause = "Tell of each shot with console.log.";
     return fail("Battles were fought, and the console got no word of them.", visit, { cause });
   }
+  // A pop-up in the middle of a battle that a button began is not the way to play.
   const isAsked = missions.some(({ orders, hits }) =>
     orders.some(
-      ({ step, at }) =>
+      ({ step, at }, index) =>
         step.by === "pop-up" &&
-        (hits.findLast((hit) => hit.at < at && isPlayersHit(hit))?.to ?? 0) <= 0,
+        (index === 0 || Number(hits.findLast((hit) => hit.at < at)?.to) <= 0),
     ),
   );
   // A line or two may be no more than the ending.
