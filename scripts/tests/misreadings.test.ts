@@ -104,6 +104,17 @@ testBreaks("space-battle", [
     ['0) return end("Victory!")', '0) return end("Game over")'],
     ['<= 0) return end("Game over")', '<= 0) return end("Victory!")'],
   ],
+  ["S6", CLASSES, "hits that take nothing off", ["hull -= this", "hull - this"]],
+  [
+    "S11",
+    CLASSES,
+    "a spare alien, and no word of a win",
+    [
+      "const aliens",
+      'const spare = new Ship("Spare", between(3, 6), between(2, 4), between(6, 8) / 10); const aliens',
+    ],
+    ['end("Victory!")', "isOver = true"],
+  ],
   ["S10", CLASSES, "a retreat that says Victory", ["You fled", "Victory!"]],
   [
     "S6",

@@ -53,6 +53,7 @@ export const LINES: Line<Facts>[] = [
       "A shot hits when a random number is at or under the shooter's accuracy, and takes off the shooter's firepower.",
     byHand: "read the test for a hit, and follow one hit from each side.",
     needs: "shots",
+    failsWithout: ["damage"],
     judge: judgeShots,
   },
   {

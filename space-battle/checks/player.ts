@@ -18,7 +18,7 @@ import {
 } from "../../scripts/checker/playing/answers.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
 import { loadChance } from "./playing/loading.ts";
-import { type Sighting, Watcher } from "./playing/watcher.ts";
+import { markShip, type Sighting, Watcher } from "./playing/watcher.ts";
 import type { Scenario } from "./scenarios.ts";
 
 export interface Findings {
@@ -83,6 +83,15 @@ class SpacePlayer {
 
   hasBegun(): boolean {
     return this.watcher.sightings.some(({ kind }) => kind === "hull");
+  }
+
+  /** A new ship for the player, once shots have been fired, is a new game. */
+  hasRestarted(): boolean {
+    const { sightings } = this.watcher;
+    const last = sightings.findLastIndex(
+      (each) => each.kind === "ship" && markShip(each.build) === this.scenario.playerMark,
+    );
+    return sightings.some(({ kind }, at) => kind === "hull" && at < last);
   }
 
   mustRetreat(): boolean {
@@ -280,7 +289,8 @@ class SpacePlayer {
     const { page, watcher } = this;
     for (let acts = 0; acts < MOST.actsInBattle && watcher.kills < MOST.kills; acts++) {
       this.noteButtons();
-      const isOver = this.idleActs >= MOST.idleActs || page.steps.at(-1)?.aim === "stop";
+      const isOver =
+        this.idleActs >= MOST.idleActs || page.steps.at(-1)?.aim === "stop" || this.hasRestarted();
       const act = isOver ? undefined : page.question ? this.answer(page.question) : this.press();
       if (act === undefined) {
         return;

@@ -35,11 +35,12 @@ export function watchListeners(): void {
       listening.add(this ?? window);
     }
     hasOtherInput ||= /^(key|touch|dblclick)/.test(type);
+    hasOtherInput ||= this instanceof Element && /^mouse(over|enter)/.test(type);
     addEventListener.call(this ?? window, type, ...rest);
   };
 }
 
-/** Whether the page may take a move in a way that no player here tries: by a key or a touch. */
+/** Whether the page may take a move in a way that no player here tries: by a key, a touch or a hover. */
 export function takesOtherInput(): boolean {
   const targets = [window, document, document.body];
   const hasKeys = targets.some((each) => each?.onkeydown ?? each?.onkeyup ?? each?.onkeypress);

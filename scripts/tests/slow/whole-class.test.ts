@@ -18,7 +18,7 @@ describeChromium("a class", () => {
     expect(await page.innerText("body")).toMatch(
       /^Odd or Even: checked so far.*id 3, LATE.*Passed over.*marks.txt$/s,
     );
-    await page.click("#overview >> text=bo");
+    await page.getByRole("button", { name: "bo", exact: true }).click();
     expect(await page.innerText("body")).toMatch(
       /^bo\n+Odd or Even, judged on index-1.html, id 3, LATE(?!.*checked so far).*O14/s,
     );

@@ -149,12 +149,7 @@ export function expectEveryStudent(spreadsheet) {
   const found = rows.map((row) => [row[1], [row.slice(2, 5).join(" "), ...row.slice(-4, -1)]]);
   const due = STUDENTS.map(([start, , counts, file, words]) => [
     start.split("_").at(-1),
-    [
-      counts,
-      expect.stringContaining(words),
-      start.includes("LATE") ? "LATE" : "",
-      file,
-    ],
+    [counts, expect.stringContaining(words), start.includes("LATE") ? "LATE" : "", file],
   ]);
   expect([rows.length, Object.fromEntries(found)]).toEqual([30, Object.fromEntries(due)]);
 }

@@ -228,7 +228,10 @@ export class Watcher {
       this.page.look();
     }
     const { lastThis } = this.page;
-    const inObject = Object(lastThis) === lastThis && !(lastThis instanceof EventTarget);
+    // Outside its methods, a ship is `this` only in its own setters.
+    const isSetter = this.methodsOf.length === 0 && this.numbers.get(lastThis as object) === ship;
+    const inObject =
+      Object(lastThis) === lastThis && !(lastThis instanceof EventTarget) && !isSetter;
     const methodsOf = [...this.methodsOf, ...this.lastAttacker];
     this.record({ kind: "hull", ship, from, to, gunner: this.lastGunner, methodsOf, inObject });
     this.page.keepWaiting();

@@ -20,9 +20,13 @@ export function findAlien(mission: Mission): Ship | undefined {
   return listFought(mission)[0] ?? mission.ships.findLast(({ isPlayer }) => !isPlayer);
 }
 
-/** The aliens like the first. A page may make them as it goes, and may make some that it never sends. */
+/** The aliens like the first. Where those that fought share one variable, a ship in another is a spare. */
 export function listFleet(mission: Mission): Ship[] {
-  return mission.ships.filter((ship) => !ship.isPlayer && isAlike(ship, findAlien(mission)));
+  const [first, second] = listFought(mission);
+  const isSpare = ({ variable }: Ship) =>
+    second !== undefined && first?.variable === second.variable && variable !== second.variable;
+  const alien = findAlien(mission);
+  return mission.ships.filter((ship) => !ship.isPlayer && isAlike(ship, alien) && !isSpare(ship));
 }
 
 /** The ships of another build that were fought, or that were made as the fleet was. */

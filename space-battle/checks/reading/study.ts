@@ -16,7 +16,7 @@ import { type Ending, findHitAfter, findRetreat, readEndings } from "./endings.t
 import { countFleet, findAlien, isFoughtOut, listFought, listOthers, showsSwarm } from "./fleet.ts";
 import { findPlayerMark, findShipyards } from "./habits.ts";
 import { isPlayersHit, type Mission, readMission, type Ship, scaleAccuracy } from "./mission.ts";
-import { has, isWrong, listVolleys, missesOnEqual, type Volley } from "./shots.ts";
+import { has, isAimedBy, isWrong, listVolleys, missesOnEqual, type Volley } from "./shots.ts";
 
 type Config = typeof CONFIG;
 
@@ -44,6 +44,12 @@ function takesNoOrders({ steps, findings, crashes, cutShort }: Visit<Findings>):
   const isAsked = steps.some(({ messages }) => messages.some(isQuestion));
   const hasControl = Object.keys(findings.buttons).length > 0 || findings.takesOtherInput;
   return !isAsked && !hasControl && crashes.length === 0 && cutShort === "";
+}
+
+/** A game that keeps its hulls out of the watcher's sight would still come to an end. */
+function firesInVain({ draws, visit }: Mission): boolean {
+  const isEndless = visit.findings.hasStalled || visit.cutShort.startsWith("endless");
+  return isEndless && visit.crashes.length === 0 && draws.filter(isAimedBy(true)).length > 10;
 }
 
 function hitsBothWays({ hits }: Mission): boolean {
@@ -152,6 +158,11 @@ class SpaceStudy {
         "The page asks nothing and has no working button, so no battle is ever won.",
         visit,
       );
+    }
+    if (mission?.hits.length === 0 && firesInVain(mission)) {
+      const story =
+        "Shot after shot was loaded to hit, and no hull went down. Look for - where -= is meant.";
+      throw new Lack("damage", story, mission.visit);
     }
     if (!(await this.bestDuel()).mission.hits.length || !mission) {
       throw new Doubt(
