@@ -2,7 +2,7 @@
 
 export type Random = () => number;
 
-/** Picks a whole number from min to max. `random` is Math.random, or a test's stand-in. */
+/** Picks a whole number from min to max. `random` gives a number from 0 to just under 1. */
 export function drawNumber(min: number, max: number, random: Random): number {
   return min + Math.floor(random() * (max - min + 1));
 }

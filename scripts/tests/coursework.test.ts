@@ -13,10 +13,10 @@ import { FULL_GAMES } from "./support/games.ts";
 import { openGame, renderPage } from "./support/page.ts";
 
 const PAGES = [
-  ["odd-even", "coursework", 130, 260, ""],
-  ["pig-dice", "coursework", 210, 350, "opponent=friend&player1=Player 1&player2=Player 2"],
-  ["space-battle", "coursework", 290, 440, "rules=classic"],
-  ["space-battle", "coursework-bonuses", 480, 660, "rules=all"],
+  ["odd-even", "coursework", 150, 310, ""],
+  ["pig-dice", "coursework", 220, 390, "opponent=friend&player1=Player 1&player2=Player 2"],
+  ["space-battle", "coursework", 290, 490, "rules=classic"],
+  ["space-battle", "coursework-bonuses", 500, 740, "rules=all"],
 ];
 const TOO_CLEVER = /^(Await|Chain)Expression$|^(Spread|Rest)Element$|^(Object|Array)Pattern$/;
 
@@ -175,6 +175,26 @@ describe("Space Battle with bonuses", () => {
     expect(BONUS_CONFIG).toEqual({ ...SPACE_CONFIG, bonuses });
   });
 
+  test("tells by pop-ups what each choice needs, takes a target by its name, and announces the mega-ship", async () => {
+    const page = await open("space-battle", {
+      edition: "coursework-bonuses",
+      edits: [
+        ["alienCount: 6", "alienCount: 2"],
+        ["fleet: true", "fleet: false"],
+      ],
+      answers: ["a", " alien 2", "y", "a", "n"],
+      draws: Array(20).fill(0.5),
+    });
+    expect(page.prompts.slice(1)).toEqual([
+      expect.stringMatching(/^Shields added 1.*Alien 1 hull: 5, Alien 2 hull: 5\nWhich target/s),
+      expect.stringMatching(/^Missiles left: 2.*at Alien 2\?/s),
+      expect.stringMatching(/^Alien 2 is destroyed! You took 0 damage.\n/),
+      expect.stringMatching(/^Shields added 1.*Missiles left: 1/),
+      expect.stringContaining("The mega-ship arrives"),
+    ]);
+    expect(page.findAll("li:not([hidden])")).toHaveLength(5);
+  });
+
   test.each(mixes)("plays the full page's game with the bonuses [%s]", (mix) => {
     const edits = names
       .filter((name) => !mix.includes(name))
@@ -189,21 +209,48 @@ describe("Space Battle with bonuses", () => {
   });
 });
 
-test("Odd or Even shows the last hands only while it is paused, and its example at y/n is y", async () => {
-  const page = await open("odd-even", {
-    answers: ["Ann", "odd", "what"],
-    draws: drawHands(3, 4, 1, 1),
-  });
-  const read = () => ["#left-count", "#right-count", "#score"].map((id) => page.read(id));
-  expect([read(), page.prompts.at(-1)]).toEqual([
-    ["3", "4", "1 win and 0 losses"],
-    expect.stringContaining("type y."),
+test("Odd or Even's page agrees with each pop-up in front of it, and its example at y/n is y", async () => {
+  const page = await open("odd-even", { answers: ["Ann"], draws: drawHands(3, 4, 1, 1) });
+  const read = () =>
+    ["#count", "#left-number", "#right-number", "#news", "#score"]
+      .map((id) => page.read(id))
+      .join(" | ");
+  const seen = [];
+  for (const answers of [["odd", "what"], ["y"], ["odd", "n"]]) {
+    page.answers.push(...answers);
+    await page.click("#pop-ups");
+    seen.push(read());
+  }
+  expect(seen).toEqual([
+    "One, two, three! | 3 | 4 | You called odd: a win! | 1 win and 0 losses",
+    "Ready? | ? | ? | Even or odd? | 1 win and 0 losses",
+    "One, two, three! | 1 | 1 | You called odd: a loss! | 1 win and 1 loss",
   ]);
-  page.find("#pop-ups").click();
-  expect(read().join()).not.toMatch(/\d/);
-  page.answers.push("y", "odd", "n");
-  await page.settle();
-  expect([read(), page.find("#pop-ups").disabled]).toEqual([["1", "1", "1 win and 1 loss"], true]);
+  expect([page.prompts[4], page.find("#pop-ups").disabled]).toEqual([
+    expect.stringContaining("type y."),
+    true,
+  ]);
+});
+
+test("a hand of more fingers than can be drawn shows its number alone", async () => {
+  const edits = [["maxFingers: 4", "maxFingers: 10"]];
+  const page = await open("odd-even", { edits, answers: ["Ann", "odd"], draws: [0.45, 0.55] });
+  expect(page.findAll(".no-picture p").map((each) => each.textContent)).toEqual(["6"]);
+});
+
+test("Pig Dice says what a hold banked, keeps that beside an error, and leaves the error out of its prompt", async () => {
+  const page = await open("pig-dice", { draws: drawDice(5) });
+  expect(page.read("#face")).toBe("?");
+  await page.click("#roll-0", "#hold-0", "#hold-0");
+  expect([page.read("#news"), page.read("#mistake")]).toEqual([
+    "Player 1 held and banked 5.",
+    "IT'S NOT YOUR TURN!",
+  ]);
+  await page.click("#pop-ups");
+  expect([page.prompts.at(-1).split("\n")[0], page.read("#mistake")]).toEqual([
+    "Player 1 held and banked 5.",
+    "",
+  ]);
 });
 
 test("Pig Dice refuses a move out of turn, disables its moves at the end, and starts anew", async () => {
@@ -215,7 +262,7 @@ test("Pig Dice refuses a move out of turn, disables its moves at the end, and st
     draws: drawDice(5),
   });
   await page.click("#roll-1");
-  expect([page.read("#news.error"), page.random.left.length]).toEqual(["IT'S NOT YOUR TURN!", 1]);
+  expect([page.read("#mistake"), page.random.left.length]).toEqual(["IT'S NOT YOUR TURN!", 1]);
   await page.click("#roll-0", "#hold-0");
   expect([page.alerts, page.findAll("section :disabled").length]).toEqual([
     ["<b>Ann is the winner!"],
@@ -232,8 +279,8 @@ test("Pig Dice refuses a move out of turn, disables its moves at the end, and st
 describe("Space Battle", () => {
   const fleet = drawAliens(Array(6).fill([3, 2, 60]));
 
-  test("takes a double click on Attack for one order, and starts anew after a retreat", async () => {
-    const page = await open("space-battle", { draws: [...fleet, HIT, ...fleet] });
+  test("counts every click, and starts anew after a retreat", async () => {
+    const page = await open("space-battle", { draws: [...fleet, HIT, HIT, ...fleet] });
     for (const detail of [1, 2]) {
       page.find("#attack").dispatchEvent(new page.window.MouseEvent("click", { detail }));
     }
@@ -242,13 +289,26 @@ describe("Space Battle", () => {
       page.findAll(".wreck").length,
       page.alerts.at(-1),
       page.find("#attack").disabled,
-    ]).toEqual([1, expect.stringContaining("You retreat"), true]);
+    ]).toEqual([2, expect.stringContaining("You retreat"), true]);
     await page.click("#new-game");
     expect([
       page.findAll(".wreck"),
-      page.findAll("#fleet li").length,
+      page.findAll("#fleet .card").length,
       page.find("#attack").disabled,
     ]).toEqual([[], 6, false]);
+  });
+
+  test("never says that more damage was taken than there was hull", async () => {
+    const draws = [...fleet, MISS, HIT, MISS, HIT];
+    const page = await open("space-battle", {
+      edits: [["hull: 20", "hull: 3"]],
+      answers: ["a"],
+      draws,
+    });
+    expect([page.alerts.at(-1), page.find("body").className]).toEqual([
+      expect.stringContaining("You took 3 damage"),
+      "loss",
+    ]);
   });
 
   test("calls off a battle in which nobody can hit, and fights a long one to its end", async () => {

@@ -8,7 +8,7 @@ import { applyEdits } from "./support/edits.ts";
 import { openGame, renderPage } from "./support/page.ts";
 
 const CLEAN = { fails: "", untold: "", errors: [] };
-const LAST_LINE = /window\.addEventListener\("load", \w+\);/;
+const LAST_LINE = /window\.addEventListener\("load", .*\);/;
 
 const DECORATION = [
   'find("author")',
@@ -46,7 +46,7 @@ const EDITS = {
       "CONFIG in a listener",
       [
         ["const CONFIG", 'addEventListener("DOMContentLoaded", () => { const CONFIG'],
-        [LAST_LINE, "usePopups(); });"],
+        [LAST_LINE, "goTo(askForName, 100); });"],
         ["maxFingers: 4", "maxFingers: 5"],
       ],
     ],

@@ -15,12 +15,14 @@ export interface Shot {
 export class Ship {
   declare name: string;
   declare hull: number;
+  declare fullHull: number;
   declare firepower: number;
   declare accuracy: number;
 
   constructor(name: string, hull: number, firepower: number, accuracy: number) {
     this.name = name;
     this.hull = hull;
+    this.fullHull = hull;
     this.firepower = firepower;
     this.accuracy = accuracy;
   }

@@ -18,13 +18,19 @@ function drawPanel(game: PigGame, seat: number): void {
   find(`hold-${seat}`).disabled = game.winner !== null;
 }
 
-export function drawBoard(game: PigGame, news: string, isError: boolean): void {
+/** There are pips for 1 to 6. Before the first roll, the die is 0. */
+function writeFace(die: number): string {
+  if (die === 0) return "?";
+  return die > 6 ? String(die) : "";
+}
+
+export function drawBoard(game: PigGame, news: string): void {
   drawPanel(game, 0);
   drawPanel(game, 1);
   find("pips").setAttribute("href", `#pips-${game.die}`);
-  find("face").textContent = game.die > 6 ? String(game.die) : ""; // There are pips up to 6.
+  find("face").textContent = writeFace(game.die);
   find("turn-total").textContent = String(game.turnTotal);
   find("news").textContent = news;
-  find("news").classList.toggle("error", isError);
+  find("mistake").textContent = "";
   find("pop-ups").disabled = game.winner !== null;
 }

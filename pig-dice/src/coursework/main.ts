@@ -14,7 +14,7 @@ let timer: ReturnType<typeof setTimeout>;
 /** A pop-up freezes the page, so the page first gets 100 ms to draw. */
 function showNews(text: string): void {
   news = text;
-  drawBoard(game, news, news === NOT_YOUR_TURN);
+  drawBoard(game, news);
   clearTimeout(timer); // Only one pop-up is ever on its way.
   if (game.winner !== null) {
     timer = setTimeout(() => alert(news), 100);
@@ -25,13 +25,14 @@ function showNews(text: string): void {
 
 function playMove(seat: number, move: Move): void {
   const name = game.getMover().name;
+  const points = game.turnTotal;
   const result = game.makeMove(seat, move);
   if (result === "refused") {
-    showNews(NOT_YOUR_TURN);
+    find("mistake").textContent = NOT_YOUR_TURN;
   } else if (game.winner !== null) {
     showNews(announceWinner(game.winner));
   } else if (result === "hold") {
-    showNews(`${name} held.`);
+    showNews(`${name} held and banked ${points}.`);
   } else if (result === "bust") {
     showNews(`${name} rolled 1 and busted.`);
   } else {
@@ -40,17 +41,15 @@ function playMove(seat: number, move: Move): void {
 }
 
 function askForMove(): void {
-  const question = `${game.getMover().name}, roll or hold?`;
-  const typed = prompt(`${news}\n${describeScores(game)}\n${question}`, "roll");
+  const question = `${describeScores(game)}\n${game.getMover().name}, roll or hold?`;
+  let typed = prompt(`${news}\n${question}`, "roll");
+  while (typed !== null && findChoice(typed, ["roll", "hold"]) === null) {
+    typed = prompt(`Sorry? For example, type roll.\n${question}`, "roll");
+  }
   if (typed === null) {
     usesPopups = false; // That was Cancel, so the game goes on by its buttons.
-    return;
-  }
-  const move = findChoice(typed, ["roll", "hold"]);
-  if (move === null) {
-    showNews("Sorry? For example, type roll.");
   } else {
-    playMove(game.turn, move);
+    playMove(game.turn, findChoice(typed, ["roll", "hold"]) as Move);
   }
 }
 

@@ -45,7 +45,10 @@ describeChromium("five edits", () => {
     const files = makeItYourOwn(path, question);
     const address = pathToFileURL(join(writeFiles(files), "index.html")).href;
     const page = await openAddress(address, { answers: ["Teapot", ...answers] });
-    await waitUntil(() => page.dialogs.length > answers.length + 1);
+    // Alerts aside, the dialog after the last answer is the one that gets Cancel.
+    await waitUntil(
+      () => page.dialogs.filter((text) => /[?n]$/.test(text)).length > answers.length + 1,
+    );
     const text = await page.innerText("body");
     await page.click("#cheer");
     await page.waitForFunction("sound.ended");
@@ -63,6 +66,9 @@ describeChromium("five edits", () => {
 function listBoxes() {
   let seed = 1;
   Math.random = () => (++seed * 0.618) % 1;
+  // A fleet of another size may take another row, but only in a new game.
+  Object.assign(CONFIG.bonuses ?? {}, { fleet: false });
+  document.querySelector("#new-game").click();
   const buttons = [...document.querySelectorAll("button[id]")];
   const boxes = new Set();
   for (let move = 0; move < 60; move++) {

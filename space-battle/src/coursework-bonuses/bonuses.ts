@@ -43,40 +43,58 @@ function listSwarm(front: Ship[], target: Ship): Ship[] {
   return [target].concat(others).slice(0, drawNumber(1, 3, Math.random));
 }
 
-// Bonus 6, megaship: after the fleet come three weapon pods, which all fire back together.
-// The mega-ship itself is last in line, so nothing can hit it until they are gone.
-class Pod extends Ship {}
-class MegaShip extends Ship {}
+// Bonus 6, megaship: it comes after the fleet, and holds three weapon pods. They all fire back
+// together, and nothing can hit the ship itself until they are gone.
+export class Pod extends Ship {}
 
-function addMegaShip(enemies: Ship[]): void {
-  for (let number = 1; number <= 3; number++) {
-    enemies.push(new Pod(`Pod ${number}`, drawNumber(4, 7, Math.random), 2, 0.6));
+export class MegaShip extends Ship {
+  declare pods: Pod[];
+
+  constructor() {
+    super("Mega-ship", 15, 4, 0.7);
+    this.pods = [];
+    for (let number = 1; number <= 3; number++) {
+      this.pods.push(new Pod(`Pod ${number}`, drawNumber(4, 7, Math.random), 2, 0.6));
+    }
   }
-  enemies.push(new MegaShip("Mega-ship", 15, 4, 0.7));
+
+  /** Its living pods, or else itself. */
+  listExposedParts(): Ship[] {
+    const pods = this.pods.filter((pod) => !pod.isDestroyed());
+    return pods.length > 0 ? pods : [this];
+  }
 }
 
 /** The classic mission, with the places where the bonuses come in. */
 export class BonusMission extends Mission {
+  declare aliens: Ship[];
+  declare megaShip: MegaShip | null;
   declare missiles: number;
 
   constructor() {
     super(buildPlayer(), buildAliens(countAliens()));
+    this.aliens = this.enemies;
     this.missiles = CONFIG.bonuses.missiles ? MISSILES.count : 0;
-    if (CONFIG.bonuses.megaship) {
-      addMegaShip(this.enemies);
+    this.megaShip = CONFIG.bonuses.megaship ? new MegaShip() : null;
+    if (this.megaShip !== null) {
+      this.enemies = this.aliens.concat(this.megaShip.pods, this.megaShip);
+    }
+    if (CONFIG.bonuses.shields) {
+      this.player.fullHull += 6; // This leaves room on the hull's bar for the shields.
     }
   }
 
-  /** The living ships of one class: first the aliens, then the pods, then the mega-ship. */
+  /** The living aliens or, once they are gone, the mega-ship's exposed parts. */
   listFront(): Ship[] {
-    const living = this.listLivingEnemies();
-    return living.filter((ship) => ship.constructor === (living[0] as Ship).constructor);
+    const aliens = this.aliens.filter((alien) => !alien.isDestroyed());
+    if (aliens.length > 0 || this.megaShip === null) return aliens;
+    return this.megaShip.listExposedParts();
   }
 
   override returnFire(target: Ship, shots: Shot[]): void {
-    let shooters = target instanceof Pod ? this.listFront() : [target];
-    if (CONFIG.bonuses.swarm && target.constructor === Ship) {
-      shooters = listSwarm(this.listFront(), target);
+    let shooters = this.listFront();
+    if (this.aliens.includes(target)) {
+      shooters = CONFIG.bonuses.swarm ? listSwarm(shooters, target) : [target];
     }
     for (const enemy of shooters) {
       if (!this.player.isDestroyed()) {

@@ -1,33 +1,34 @@
 // The page
 
-import { describeHull, describeShot, describeWeapon } from "../messages.ts";
+import { describeHull, describeShot, describeWeapon, ENDINGS } from "../messages.ts";
 import type { Mission, Ship, Shot } from "../rules.ts";
 
 export function find<T = HTMLButtonElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-/** Copies the page's template, as a card for one ship. Its bar starts full. */
-function makeCard(ship: Ship): Element {
-  const card = (find<HTMLTemplateElement>("card").content.firstElementChild as Element).cloneNode(
-    true,
-  ) as Element;
-  (card.querySelector("progress") as HTMLProgressElement).max = ship.hull;
+/** Copies the page's template, as a card for one ship. */
+export function makeCard(ship: Ship): Element {
+  const template = find<HTMLTemplateElement>("card").content.firstElementChild as Element;
+  const card = template.cloneNode(true) as Element;
+  card.classList.toggle("wreck", ship.isDestroyed());
+  (card.querySelector("span") as HTMLElement).textContent = describeHull(ship);
+  (card.querySelector("progress") as HTMLProgressElement).max = ship.fullHull;
+  (card.querySelector("progress") as HTMLProgressElement).value = ship.hull;
+  (card.querySelector("p") as HTMLElement).textContent = describeWeapon(ship);
   return card;
 }
 
-function drawCard(card: Element, ship: Ship): void {
-  card.classList.toggle("wreck", ship.isDestroyed());
-  (card.querySelector("b") as HTMLElement).textContent = describeHull(ship);
-  (card.querySelector("progress") as HTMLProgressElement).value = ship.hull;
-  (card.querySelector("small") as HTMLElement).textContent = describeWeapon(ship);
-}
-
-export function drawShips(mission: Mission): void {
-  drawCard(find("player").children[0] as Element, mission.player);
-  for (let place = 0; place < mission.enemies.length; place++) {
-    drawCard(find("fleet").children[place] as Element, mission.enemies[place] as Ship);
-  }
+/** Draws the battle in hand. The style sheet has a look for each ending. */
+export function drawBattle(mission: Mission, foe: Ship, news: string): void {
+  const ending = mission.findEnding();
+  document.body.className = ending || "";
+  find("player").replaceChildren(makeCard(mission.player));
+  find("foe").replaceChildren(makeCard(foe));
+  find("news").textContent = ending === null ? news : ENDINGS[ending];
+  find("attack").disabled = ending !== null;
+  find("retreat").disabled = ending !== null;
+  find("pop-ups").disabled = ending !== null;
 }
 
 /** Writes to the page and to the console, where %c applies a style and %s is the text. */
@@ -39,23 +40,12 @@ export function report(line: string, colour: string): void {
   console.log("%c%s", `color: ${colour}; background: midnightblue; padding: 2px`, line);
 }
 
-/** Reports every shot of a battle, and sums it up. */
-export function reportBattle(shots: Shot[], player: Ship, enemy: Ship): string {
-  let damage = 0;
+/** Reports every shot of a battle, and sums it up. The first shot is always the player's. */
+export function reportBattle(shots: Shot[], hullBefore: number): string {
+  const first = shots[0] as Shot;
   for (const shot of shots) {
-    report(describeShot(shot), shot.shooter === player ? "lightgreen" : "pink");
-    damage += shot.target === player ? shot.damage : 0;
+    report(describeShot(shot), shot.shooter === first.shooter ? "lightgreen" : "pink");
   }
-  const wreck = enemy.isDestroyed() ? `${enemy.name} is destroyed! ` : "";
-  return `${wreck}You took ${damage} damage.`;
-}
-
-/** Empties the page, and gives each ship of a new mission its card. */
-export function setUpBoard(mission: Mission): void {
-  find("player").replaceChildren(makeCard(mission.player));
-  find("fleet").replaceChildren();
-  find("log").replaceChildren();
-  for (const enemy of mission.enemies) {
-    find("fleet").append(makeCard(enemy));
-  }
+  const wreck = first.target.isDestroyed() ? `${first.target.name} is destroyed! ` : "";
+  return `${wreck}You took ${hullBefore - first.shooter.hull} damage.`;
 }

@@ -4,34 +4,35 @@ import { findChoice } from "../../../shared/choices.ts";
 import { CONFIG } from "../config.ts";
 import { describeHull, describeWeapon, ENDINGS, STORY, TOO_EARLY } from "../messages.ts";
 import { buildAliens, buildPlayer, type Ending, Mission, type Ship } from "../rules.ts";
-import { drawShips, find, report, reportBattle, setUpBoard } from "./board.ts";
+import { drawBattle, find, makeCard, report, reportBattle } from "./board.ts";
 
 let mission: Mission;
+let foe: Ship; // The alien to fight next, or else the last one.
 let news = ""; // What has just happened. The page and the next pop-up both say it.
 let usesPopups = true;
 let timer: ReturnType<typeof setTimeout>;
 
 /** A pop-up freezes the page, so the page first gets 100 ms to draw. */
 function showNews(text: string, openPopup: () => void): void {
-  const ending = mission.findEnding();
   news = text;
-  drawShips(mission);
-  find("news").textContent = ending === null ? news : ENDINGS[ending];
-  find("attack").disabled = ending !== null;
-  find("retreat").disabled = ending !== null;
-  find("pop-ups").disabled = ending !== null;
+  foe = mission.listLivingEnemies()[0] || foe;
+  drawBattle(mission, foe, news);
+  find("fleet").replaceChildren();
+  for (const alien of mission.enemies) {
+    find("fleet").append(makeCard(alien));
+  }
   clearTimeout(timer); // Only one pop-up is ever on its way.
-  if (usesPopups || ending !== null) {
+  if (usesPopups || mission.findEnding() !== null) {
     timer = setTimeout(openPopup, 100);
   }
 }
 
 /** Takes "attack", "retreat", or null for an answer that is neither. */
 function playMove(order: string | null): void {
-  const alien = mission.listLivingEnemies()[0] as Ship;
   let text = "Sorry? For example, type attack.";
   if (order === "attack") {
-    text = reportBattle(mission.fightBattle(alien), mission.player, alien);
+    const hullBefore = mission.player.hull;
+    text = reportBattle(mission.fightBattle(foe), hullBefore);
   } else if (order === "retreat") {
     mission.retreat();
     text = mission.canRetreat() ? "Full speed for home!" : TOO_EARLY;
@@ -40,10 +41,9 @@ function playMove(order: string | null): void {
 }
 
 function askForOrder(): void {
-  const aliens = mission.listLivingEnemies();
-  const alien = aliens[0] as Ship;
-  const status = `${describeHull(mission.player)}\nEnemies left: ${aliens.length}.`;
-  const next = `Next: ${alien.name}, hull ${alien.hull}, ${describeWeapon(alien)}`;
+  const left = mission.listLivingEnemies().length;
+  const status = `${describeHull(mission.player)}\nEnemies left: ${left}.`;
+  const next = `Next: ${foe.name}, hull ${foe.hull}, ${describeWeapon(foe)}`;
   const question = mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
   const typed = prompt(`${news}\n${status}\n${next}\n${question}`, "attack");
   usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
@@ -63,16 +63,13 @@ function announceEnding(): void {
 
 function startGame(): void {
   mission = new Mission(buildPlayer(), buildAliens(CONFIG.alienCount));
-  setUpBoard(mission);
+  find("log").replaceChildren();
   report(STORY, "gold");
   showNews("The first alien closes in.", tellStory);
 }
 
 find("author").textContent = CONFIG.author;
-find("attack").addEventListener("click", (event) => {
-  // The second click of a double click would skip the chance to retreat.
-  if (event.detail < 2) playMove("attack");
-});
+find("attack").addEventListener("click", () => playMove("attack"));
 find("retreat").addEventListener("click", () => playMove("retreat"));
 find("pop-ups").addEventListener("click", () => {
   usesPopups = true;
