@@ -36,20 +36,13 @@ function checkNames(parts: Part[]): void {
   }
 }
 
-/** "pig-dice/src/full/play/seating.ts" becomes "full/play/seating". */
-function namePart(path: string): string {
-  return path.replace(/^[^/]+\/src\/|shared\/full-games\/|\.ts$/g, "");
-}
-
-/** A long script numbers its parts, and lists the game's own after the first, which is CONFIG. */
+/** A long script numbers its parts. After the first, which is CONFIG, it says where to go on. */
 function numberParts(parts: Part[]): string[] {
-  const names = parts.map(({ path }, index) => `${index + 1}. ${namePart(path)}`);
   const sections = parts.map(
-    ({ summary, code }, index) => `// ===== ${names[index]} =====\n// ${summary}\n${code}`,
+    ({ summary, code }, index) => `// ===== ${index + 1}. ${summary}\n${code}`,
   );
-  const own = names.filter((_name, index) => !isShared(parts[index]));
-  const list = [`The game's own parts. The rest are shared. Start reading at "play".`, ...own];
-  return sections.toSpliced(1, 0, list.map((line) => `// ${line}`).join("\n"));
+  const start = parts.findIndex(({ path }) => path.endsWith("/play.ts")) + 1;
+  return sections.toSpliced(1, 0, `// Start reading at part ${start}, which is the play loop.`);
 }
 
 function isShared(part?: Part): boolean {

@@ -34,7 +34,7 @@ export async function playGame(game, { query = "", answers = [], draws = [], rep
   };
   const presenter = {
     // Pop-ups never wait for the computer.
-    ask: (question) => (question.beat ? question.prefill : askUntilAnswered(question, listener)),
+    ask: (question) => askUntilAnswered(question, listener),
     offerDeal() {},
     async show(event, { announcement }) {
       run.events.push(event);

@@ -233,7 +233,7 @@ describe("Pig Dice", () => {
     const page = await openGame("pig-dice", { query: `${SEATED}&goal=10`, patch });
     page.find("[data-answer=hint]").click();
     await page.settle(-1);
-    expect([page.find("#working").hidden, page.offered]).toEqual([false, []]);
+    expect([page.find("#working").hidden, page.offered]).toEqual([false, ["pause"]]);
     await page.click("#new-game");
     expect([page.find("#working").hidden, page.read("#note")]).toEqual([
       true,

@@ -236,7 +236,7 @@ test.each([
   const page = await openGame(game, { query, answers: tour.slice(0, -2).map(([text]) => text) });
   await playOnPage(page, game === "odd-even" ? [tour.at(-2)] : []);
   const notices = [];
-  for (const edits of [[edit], [["// The rules", "// My rules"]]]) {
+  for (const edits of [[edit], [["// Start reading", "// My rules"]]]) {
     notices.push((await openGame(game, { ...page.saved, edits })).read("#notice"));
   }
   expect(notices).toEqual([

@@ -20,6 +20,10 @@ async function open(game, query) {
     }
     await page.settle();
   };
+  page.pause = () => {
+    now += 1200;
+    return page.settle(1200);
+  };
   return page;
 }
 
@@ -31,13 +35,16 @@ test.each([
   ["pig-dice", PIG, "rrh|hint\n", /Win chance.*Bob, roll/],
   ["pig-dice", "seed=arcade&goal=10&opponent=steady&player1=Ann", "kxxxxxxx|", /play again/],
   ["pig-dice", "seed=arcade&opponent=steady&player1=Ann", "khelp\n", /^Next makes one move/],
+  ["pig-dice", PIG, "rhh|", /Bob, roll/],
+  ["pig-dice", "seed=arcade&opponent=steady&player1=Ann", "kpn", /Computer rolled.*paused/],
+  ["space-battle", CAMPAIGN, "aaaaaa|a", /accuracy is upgraded/],
   ["pig-dice", "", "friend\n|", /Player 1, what is your name/],
   ["space-battle", CAMPAIGN, "aaaaaa|help\n", /^hull lets you.*Upgrade hull/],
-  ["space-battle", CAMPAIGN, "aaaahba1y", /^Alien 1 is destroyed.*attack or retreat/],
+  ["space-battle", CAMPAIGN, "aaaah|ba|1y", /^Alien 1 is destroyed.*attack or retreat/],
 ])("%s?%s: %j", async (game, query, keys, outcome) => {
   const page = await open(game, query);
   for (const key of keys) {
-    await (key === "|" ? page.settle(1200) : page.press(key === "\n" ? "Enter" : key));
+    await (key === "|" ? page.pause() : page.press(key === "\n" ? "Enter" : key));
   }
   expect(page.read("#words")).toMatch(outcome);
 });

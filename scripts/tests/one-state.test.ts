@@ -28,14 +28,14 @@ async function perform(act, page, model) {
   } else if (act === "undo" && previous) {
     await page.click("#undo");
     [model.game, model.previous] = [previous, game];
-  } else if (act === "pause" && page.offered.includes("pause")) {
+  } else if (act === "pause" && page.offered.includes("next")) {
     await page.click("pause");
     expect(page.read("#question")).not.toBe(game.looks[2]);
     game.looks = readGame(page);
   } else if (act === "sound") {
     await page.click("#sound");
     model.hasSound = !model.hasSound;
-  } else if (act === "cancel" && !page.offered.includes("pause")) {
+  } else if (act === "cancel" && !page.offered.includes("next")) {
     await page.click("#use-popups");
   }
 }
@@ -77,4 +77,56 @@ test("the previous game outlives a goodbye and a reload", async () => {
   const reloaded = await openGame("space-battle", page.saved);
   await reloaded.click("#new-game", "#undo");
   expect(readGame(reloaded)).toEqual(first);
+});
+
+test("ticked bonuses outlive a reload, and OK then starts their game", async () => {
+  const page = await openGame("space-battle", { query: "ui=buttons&seed=arcade" });
+  page.find(".bonuses [value=megaship]").click();
+  const reloaded = await openGame("space-battle", page.saved);
+  await reloaded.click("#ok");
+  expect(reloaded.read("#board")).toContain("Mega-ship");
+});
+
+test("Deal this game again keeps the player's choices, and can be undone", async () => {
+  const page = await openGame("space-battle", { query: "seed=arcade&rules=classic&sound=on" });
+  const start = page.read("#board");
+  await page.click("attack", "#sound");
+  const played = readGame(page);
+  await page.click("#deal-again");
+  expect([
+    page.read("#board"),
+    page.prompts.length,
+    page.find("#sound").getAttribute("aria-pressed"),
+  ]).toEqual([start, 1, "false"]);
+  await page.click("#undo");
+  expect(readGame(page)).toEqual(played);
+});
+
+test("Help in the computer's turn pauses it, and so stays on the page", async () => {
+  const page = await openGame("pig-dice", {
+    query: "ui=buttons&seed=arcade&opponent=steady&player1=Ann",
+  });
+  await page.click("hold-0", "help");
+  await page.settle(2000);
+  expect(page.read("#words")).toMatch(/^Next makes one move.*paused/);
+});
+
+test("a coach who can't advise three friends says so, and a finished campaign has its tally", async () => {
+  const pig = await openGame("pig-dice", { query: "coach=on", answers: ["3", "A", "B", "C"] });
+  const space = await openGame("space-battle", { query: "ui=buttons&seed=arcade&rules=campaign" });
+  await space.click("attack", "retreat");
+  expect([pig.prompts.at(-1), space.read("#words")]).toEqual([
+    expect.stringContaining("The coach is off"),
+    expect.stringContaining("0 wins, 0 losses and 1 retreat"),
+  ]);
+});
+
+test("a saved game whose version does not fit its shape is called damaged", async () => {
+  const page = await openGame("odd-even", { query: "ui=buttons" });
+  await page.enter("Phil");
+  const reloaded = await openGame("odd-even", {
+    ...page.saved,
+    state: { ...page.saved.state, version: 1 },
+  });
+  expect(reloaded.read("#words")).toMatch(/is damaged.*name/);
 });

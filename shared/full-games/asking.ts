@@ -16,8 +16,7 @@ export interface Note {
 export interface Listener {
   listen(question: Question, note: Note): Promise<Reply>;
   runWork?(steps: Iterable<number>): Promise<void>;
-  leavePopups(): void;
-  togglePause(): void;
+  leavePopups?(): void;
 }
 
 const QUIT_NOTE = "The pop-ups are off. Close the tab to leave, or play on here.";
@@ -65,10 +64,10 @@ export async function askUntilAnswered<T extends string>(
     } else if (reply === "help") {
       note = { text: question.help, advice };
     } else if (reply === "quit") {
-      listener.leavePopups();
+      listener.leavePopups?.();
       note = { text: QUIT_NOTE, advice };
     } else if (reply === "pause") {
-      listener.togglePause();
+      note = { text: question.news ?? "" };
     } else if (reply.ok) {
       return reply.value as T;
     } else {

@@ -31,7 +31,7 @@ export interface Saved {
   previous: GameRecord | null;
   /** By the names of the form's fields. */
   choices: Record<string, string>;
-  /** When a prompt last closed with no answer. */
+  /** When a prompt closed with no answer, or 0 once the player is seen to have stayed. */
   cancelledAt: number;
 }
 
@@ -69,10 +69,12 @@ export function unpackSaved(stored: unknown): Reading<Saved> {
     return refuse("The saved game is from a newer version.");
   }
   const isSmall = typeof json === "string" && json.length <= MOST_RECORD_CHARACTERS;
-  if (!(version >= 1) || !isSmall || hashText(json) !== checksum) {
+  const data = isSmall && hashText(json) === checksum ? JSON.parse(json) : null;
+  // The checksum does not cover the version, so that has to agree with the shape.
+  if (data === null || version !== ("record" in data ? 1 : 2)) {
     return refuse("The saved game is damaged or too large.");
   }
-  return accept(version === 1 ? upgradeSaved(JSON.parse(json)) : JSON.parse(json));
+  return accept(version === 1 ? upgradeSaved(data) : data);
 }
 
 /** A key that CONFIG has gained since does not count as a change. */

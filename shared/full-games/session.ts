@@ -9,6 +9,7 @@ import { type CommonSettings, readSettings } from "./settings.ts";
 
 export interface Presenter<Event> {
   ask<T extends string>(question: Question<T>): Promise<T>;
+  watch?(question: Question): Promise<string>;
   show(event: Event, narration: Narration): Promise<void>;
   /** Draws where a replay has ended. */
   catchUp(log: LogLine[], event: Event | undefined): void;
@@ -103,7 +104,7 @@ export class Session<Settings, Series, Event> implements Io<Series, Event> {
     if (wasOpen) {
       this.goLive();
     }
-    return this.isReplaying ? undefined : this.presenter.ask(question);
+    return this.isReplaying ? undefined : this.presenter.watch?.(question);
   }
 
   async tell(event: Event): Promise<void> {

@@ -46,6 +46,65 @@ describeChromium("one press is one answer", () => {
   });
 });
 
+describeChromium("at a human pace", () => {
+  test.each([100, 800])("H twice, %d ms apart, holds for one player", async (delay) => {
+    const page = await openAlone("pig-dice", PIG);
+    await page.keyboard.type("rhh", { delay });
+    await waitForText(page, "#question", "Bob");
+    await page.keyboard.press("r");
+    await waitForText(page, "#note", "Bob rolled");
+    expect(await countLog(page)).toBe(4);
+  });
+
+  test.each(["fAnna\n", "friend\nAnna\n"])("typing %j gives the whole name", async (keys) => {
+    const page = await openAlone("pig-dice", "ui=buttons&player2=Bob");
+    await page.keyboard.type(keys, { delay: 150 });
+    expect(await page.textContent("#question")).toBe("Anna, roll or hold?");
+  });
+
+  test("Pause counts while the computer works out its odds", async () => {
+    const page = await openAlone(
+      "pig-dice",
+      "ui=buttons&opponent=optimal&player1=Ann&variant=two-dice&goal=200",
+    );
+    await page.keyboard.press("k");
+    await page.locator("#working").waitFor();
+    await page.keyboard.press("p");
+    await page.locator("[data-answer=next]").waitFor();
+    expect(await page.textContent("#question")).toBe("The computer is paused.");
+  });
+
+  test.each([
+    ["n", "#review h2"],
+    ["y", "[data-answer=roll-1]"],
+  ])("Review and then %s both work", async (key, due) => {
+    const page = await openAlone("pig-dice", `${PIG}&goal=150&variant=big`, {
+      prepare: (each) => each.addInitScript("Math.random = () => 0.9"),
+    });
+    await page.goto(page.url().replace("seed=dice4515&", ""));
+    for (const move of [...Array(15).fill("roll-0"), "hold-0"]) {
+      await page.keyboard.press(move === "roll-0" ? "r" : "k");
+    }
+    await press(page, "#open-review");
+    if (key === "y") {
+      await page.locator("#review h2:focus").waitFor();
+    }
+    await page.keyboard.press(key);
+    await page.locator(due).waitFor();
+    expect(await page.isVisible("#working")).toBe(false);
+  });
+
+  test("an address that is opened afresh stays a new game at a reload", async () => {
+    const page = await openAlone("odd-even", "ui=buttons");
+    await page.keyboard.type("Phil\n");
+    await waitForText(page, "#question", "even or odd");
+    await page.goto(page.url());
+    await page.reload();
+    await waitForText(page, "#question", "name");
+    expect(await countLog(page)).toBe(0);
+  });
+});
+
 describeChromium("animation", () => {
   const BATTLE = "ui=buttons&seed=arcade&rules=classic";
 

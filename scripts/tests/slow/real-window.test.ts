@@ -147,6 +147,25 @@ const QUIET = [
       expect(await readSettledState()).toMatchObject({ log: 3, topic: "call" });
     });
 
+    test("pop-ups are still on after Back and Forward", async () => {
+      await open("odd-even", "ui=buttons");
+      await readSettledState();
+      const address = copyAlone("odd-even/index.html", [
+        ["</body>", `<script>(${reportInTitle})()</script></body>`],
+      ]);
+      xdotool("key", "ctrl+l");
+      xdotool("type", "--delay", 20, `${address}\n`);
+      await waitUntil(() => readState().opened === 1);
+      // A prompt takes the keys, so this is the browser's own Back button.
+      xdotool("mousemove", 22, 63, "click", 1);
+      await waitUntil(() => readState().opened === 0);
+      xdotool("mousemove", 58, 63, "click", 1);
+      const state = await waitUntil(() =>
+        [readState()].find(({ opened, closed }) => opened > closed),
+      );
+      expect(state.opened - state.closed).toBe(1);
+    });
+
     test("a prompt comes back after a switch of tab, but not after Cancel", async () => {
       await open("odd-even", "seed=arcade");
       await waitUntil(() => readState().opened === 1);

@@ -2,7 +2,6 @@
 
 import { type Note, type Reply, readReply } from "../asking.ts";
 import type { Question } from "../question.ts";
-import { accept } from "../validation.ts";
 import { find } from "./dom.ts";
 import type { Asking } from "./drawing.ts";
 import { hasComeBack, openPrompt } from "./popups.ts";
@@ -40,14 +39,21 @@ function focusAnswer(asking: Asking, before: Asking | null): void {
   }
 }
 
-function askOnPage(question: Question, note: Note): Promise<Reply | "pop-ups"> {
+/** A question that the form also has starts from what was chosen there. */
+export function resetField(question?: Question): void {
+  const field = find<HTMLInputElement>("#field");
+  field.value = state.choices[question?.topic ?? ""] ?? question?.prefill ?? "";
+  field.setSelectionRange(0, field.value.length);
+}
+
+export function askOnPage(question: Question, note: Note): Promise<Reply | "pop-ups"> {
   const before = state.asking;
   // When the same question is asked again, what was typed stays in the field.
   if (question !== before?.question) {
-    find<HTMLInputElement>("#field").value = question.prefill ?? "";
+    resetField(question);
   }
   return new Promise((settle) => {
-    const asking = { question, note, settle };
+    const asking = { question, note, settle, isPopup: usesPopups() };
     change({ asking });
     if (!usesPopups()) {
       find("#words").scrollTop = 0;
@@ -57,9 +63,12 @@ function askOnPage(question: Question, note: Note): Promise<Reply | "pop-ups"> {
 }
 
 async function switchToButtons(asking: Asking, notice: string): Promise<void> {
+  asking.isPopup = false;
   change({ choices: { ...state.choices, ui: "buttons" }, cancelledAt: Date.now(), notice });
   focusAnswer(asking, null);
-  if ((await hasComeBack()) && state.asking?.question === asking.question && !usesPopups()) {
+  const hasLeft = await hasComeBack();
+  change({ cancelledAt: 0 });
+  if (hasLeft && state.asking?.question === asking.question && !usesPopups()) {
     returnToPopups();
   }
 }
@@ -89,15 +98,4 @@ export async function listenForReply(
       return reply;
     }
   }
-}
-
-/** Between the computer's moves, waits for the player or else for the `beat` timer to run out. */
-export async function listenUntilBeat(
-  question: Question,
-  note: Note,
-  beat: Promise<undefined>,
-): Promise<Reply> {
-  const onPage = askOnPage(question, note);
-  const reply = await waitFor(state.game?.isPaused ? onPage : Promise.race([onPage, beat]));
-  return reply === undefined || reply === "pop-ups" ? accept(question.prefill ?? "") : reply;
 }

@@ -9,7 +9,7 @@ import { readForm } from "./form.ts";
 import { replaceLog } from "./log.ts";
 import { type Board, makePresenter } from "./presenter.ts";
 import { change, NOTHING_SHOWN, state } from "./state.ts";
-import { loadStored, showAddress } from "./storage.ts";
+import { ARRIVAL, loadStored, showAddress } from "./storage.ts";
 
 const UNDO_TIP = "Undo, on the page, brings back the previous game.";
 
@@ -39,8 +39,8 @@ export class Arcade<Settings, Series, Event> {
   }
 
   resume({ game, previous, choices, cancelledAt }: Saved): void {
-    // Chromium closes a prompt once a reload has begun. That was no Cancel.
-    const wasPrompting = cancelledAt > performance.timeOrigin;
+    // Chromium closes a prompt at a reload, and at Back. That was no Cancel.
+    const wasPrompting = cancelledAt > (ARRIVAL === "back_forward" ? 0 : performance.timeOrigin);
     const kept = {
       choices: wasPrompting ? { ...choices, ui: "prompts" } : choices,
       previous: previous && fitsConfig(previous, this.game.config) ? previous : null,
@@ -67,10 +67,21 @@ export class Arcade<Settings, Series, Event> {
     // A slip in the form must not cost the game in play.
     if (problems.length > 0) {
       change({ choices, problems });
-      return;
+    } else {
+      this.startNewGame(query, choices);
     }
-    // Nor must a second press of New game, so a game with no answers is not kept for Undo.
+  }
+
+  /** The form gets that game's settings. Pop-ups, sound and keys stay as they are. */
+  adoptChoices(query: string): Saved["choices"] {
+    const { ui = "prompts", sound = "off", keys = "on" } = state.choices;
+    return { ...this.readChoices(query), ui, sound, keys };
+  }
+
+  /** A game with no answers is not kept for Undo, so a second New game loses nothing. */
+  startNewGame(query: string, choices = this.adoptChoices(query)): void {
     const previous = state.game?.hasAnswers ? state.game : state.previous;
+    document.documentElement.scrollTop = 0;
     showAddress(query);
     void this.run(startRecord(this.game, query), {
       choices,
@@ -79,12 +90,10 @@ export class Arcade<Settings, Series, Event> {
     });
   }
 
-  /** The form gets that game's settings. Pop-ups, sound and keys stay as they are. */
   swapGames(): void {
     const { game, previous } = state;
     if (previous) {
-      const { ui = "prompts", sound = "off", keys = "on" } = state.choices;
-      const choices = { ...this.readChoices(previous.query), ui, sound, keys };
+      const choices = this.adoptChoices(previous.query);
       showAddress(previous.query);
       void this.run(previous, { choices, previous: game, notice: "The previous game is back." });
     }

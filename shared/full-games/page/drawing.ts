@@ -10,6 +10,8 @@ import { drawForm } from "./form.ts";
 export interface Asking {
   question: Question;
   note: Note;
+  /** Whether a prompt is open for it, or on its way. */
+  isPopup: boolean;
   /** Only the first reply counts. */
   settle(reply: Reply | "pop-ups"): void;
 }
@@ -25,26 +27,31 @@ export interface Showing {
   dealQuery: string;
 }
 
-/** What each button means at a question, by its data-answer. */
-function listReplies({ buttons, adviser, beat }: Question): Map<string, Reply> {
-  const replies = new Map<string, Reply>(buttons).set("help", "help");
-  if (beat !== undefined) {
+/** What each button means, by its data-answer. The computer can be paused while it works out odds. */
+function listReplies({ asking, progress }: Showing): Map<string, Reply> {
+  const { buttons, adviser, beat } = asking?.question ?? {};
+  const replies = new Map<string, Reply>(buttons);
+  if (asking ? beat !== undefined : progress !== null) {
     replies.set("pause", "pause");
   }
-  return adviser ? replies.set("hint", "hint") : replies;
+  if (adviser) {
+    replies.set("hint", "hint");
+  }
+  return asking ? replies.set("help", "help") : replies;
 }
 
-function drawQuestion({ asking, message, game }: Saved & Showing): void {
+function drawQuestion(shown: Saved & Showing): void {
+  const { asking, message, game } = shown;
   const { question, note } = asking ?? {};
-  const isPaused = question?.beat !== undefined && game?.isPaused === true;
+  const replies = listReplies(shown);
+  const isPaused = replies.has("pause") && game?.isPaused === true;
   setText("#note", joinLines(note?.text, note?.advice?.text));
   setText("#question", isPaused ? "The computer is paused." : (question?.text ?? message));
   find("#note").className = note?.isProblem ? "problem" : "";
   find("#ask").dataset.topic = question?.topic ?? "";
   find("#typing").hidden = question?.buttons.size !== 0;
-  const replies = question && listReplies(question);
   for (const button of findAll("[data-answer]")) {
-    const reply = replies?.get(button.dataset.answer ?? "");
+    const reply = replies.get(button.dataset.answer ?? "");
     button.hidden = reply === undefined;
     button.onclick = reply ? () => asking?.settle(reply) : null;
     if (reply === "pause") {
@@ -63,7 +70,7 @@ export function drawPage(shown: Saved & Showing): void {
   Object.assign(find("#deal-again"), { hidden: dealQuery === "", href: `?${dealQuery}` });
   find("#undo").hidden = shown.previous === null;
   find("#tip").hidden = choices.ui === "buttons" || shown.previous !== null;
-  find("#use-popups").hidden = choices.ui !== "buttons";
+  find("#use-popups").hidden = choices.ui !== "buttons" && shown.asking?.isPopup !== false;
   find("#new-game").className = shown.game ? "quiet" : "";
   find("#sound").setAttribute("aria-pressed", String(choices.sound === "on"));
   document.body.dataset.keys = choices.keys ?? "on";

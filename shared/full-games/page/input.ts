@@ -2,7 +2,7 @@
 
 import { type Act, type Memory, type Offer, type Outcome, PAUSE_MS, readAct } from "../acts.ts";
 import { listCommands } from "../asking.ts";
-import { submitText } from "./answering.ts";
+import { resetField, submitText } from "./answering.ts";
 import { find, findAll } from "./dom.ts";
 import { state } from "./state.ts";
 
@@ -17,23 +17,23 @@ function nameButton(button: HTMLElement): string {
 }
 
 /** A button may have two keys: the one that it shows, and the first letter of its word. */
-function listKeys(selector: string): [key: string, button: string][] {
-  return findAll(selector).flatMap((button) =>
-    [button.getAttribute("aria-keyshortcuts"), button.dataset.letter].flatMap((key) =>
-      key ? [[key.toLowerCase(), nameButton(button)] as [string, string]] : [],
-    ),
-  );
+function listKeys(attribute: string): [key: string, button: string][] {
+  const buttons = findAll(`[aria-keyshortcuts][${attribute}]:not([hidden])`);
+  return buttons.map((each) => [
+    String(each.getAttribute(attribute)).toLowerCase(),
+    nameButton(each),
+  ]);
 }
 
 function readOffer(): Offer {
   const question = state.asking?.question;
-  const shown = listKeys("[aria-keyshortcuts]:not([hidden])");
+  const shown = new Map([["?", "help"], ...listKeys("aria-keyshortcuts")]);
   return {
     topic: question?.topic ?? "",
     text: question?.text ?? "",
     words: question ? [...question.words, ...listCommands(question)] : [],
-    keys: new Map(question ? [["?", "help"], ...shown] : []),
-    allKeys: ["?", ...listKeys("[aria-keyshortcuts]").map(([key]) => key)],
+    keys: new Map([...listKeys("data-letter"), ...shown]),
+    shownKeys: [...shown.keys()],
   };
 }
 
@@ -54,8 +54,8 @@ function perform(act: Act): Outcome {
   if (outcome.submit) {
     submitText(outcome.submit);
   }
-  if (outcome.comesAgain) {
-    window.setTimeout(perform, 0, act);
+  if (outcome.wasTail) {
+    resetField(state.asking?.question);
   }
   return outcome;
 }
@@ -79,7 +79,7 @@ function handleKey(event: KeyboardEvent): void {
   const focus = event.target instanceof HTMLElement ? event.target : document.body;
   const isComposing = event.isComposing || event.keyCode === COMPOSING_CODE;
   // Letters count only while the focus is on the game, and can be turned off.
-  const takesLetters = focus.matches("body, #game *") && state.choices.keys !== "off";
+  const takesLetters = focus.matches("body, h2, #game *") && state.choices.keys !== "off";
   const isPress = event.key === "Enter" || (event.key === " " && focus.matches("button"));
   const key = isPress ? event.key : takesLetters && readLetter(event);
   const isInField = focus.matches("input");
@@ -115,6 +115,5 @@ function handleClick(event: MouseEvent): void {
 export function connectInput(): void {
   document.addEventListener("keydown", handleKey);
   document.addEventListener("click", handleClick, { capture: true });
-  document.addEventListener("input", ({ timeStamp: time }) => decide({ type: "other", time }));
   find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
 }

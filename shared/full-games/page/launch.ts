@@ -38,6 +38,10 @@ export function launchGame<S, V, E>(game: Game<S, V, E>, board: Board<E>): void 
   find("#new-game").onclick = () => arcade.startFromForm();
   find("#start").onclick = () => arcade.startFromForm();
   find("#undo").onclick = () => arcade.swapGames();
+  find("#deal-again").onclick = (event) => {
+    event.preventDefault();
+    arcade.startNewGame(state.dealQuery);
+  };
   find("#pick-seed").onclick = pickSeed;
   find("#sound").onclick = toggleSound;
   find("#settings").oninput = () => change({ choices: readForm() });

@@ -36,5 +36,8 @@ export async function hasComeBack(): Promise<boolean> {
   if (!document.hidden) {
     await Promise.race([waitForEvent("visibilitychange"), sleep(LEAVING_MS)]);
   }
-  return (document.hidden || !document.hasFocus()) && Boolean(await waitForEvent("focus"));
+  return (
+    (document.hidden || !document.hasFocus()) &&
+    Boolean(await Promise.race(["focus", "pageshow"].map(waitForEvent)))
+  );
 }

@@ -6,11 +6,10 @@ import { PromptWriter } from "../prompt-text.ts";
 import type { Question } from "../question.ts";
 import type { Presenter } from "../session.ts";
 import { joinLines } from "../text.ts";
-import { listenForReply, listenUntilBeat } from "./answering.ts";
+import { listenForReply } from "./answering.ts";
 import { addToLog, replaceLog } from "./log.ts";
 import { openAlert } from "./popups.ts";
-import { change, choose, showMessage, state, usesPopups } from "./state.ts";
-import { sleep } from "./waiting.ts";
+import { change, choose, showMessage, usesPopups } from "./state.ts";
 
 export interface Board<Event> {
   /** Runs once, before the first game. */
@@ -23,46 +22,25 @@ export interface Board<Event> {
   perform(event: Event, narration: Narration): void | Promise<void>;
   /** Acts on an announcement, as by keeping a best score, and gives a line to add to it. */
   remark?(event: Event): string;
+  /** Asks how to go on while the computer plays. */
+  watch?(question: Question): Promise<string>;
   /** Does the slow work that a hint needs. */
   runWork?: Listener["runWork"];
-}
-
-function togglePause(): void {
-  if (state.game) {
-    state.game.isPaused = !state.game.isPaused;
-  }
-}
-
-function ask<T extends string>(
-  question: Question<T>,
-  writer: PromptWriter,
-  runWork: Listener["runWork"],
-): Promise<T> {
-  if (question.beat === 0 || (question.beat && usesPopups())) {
-    return Promise.resolve(question.prefill as T);
-  }
-  const beat = question.beat ? sleep(question.beat) : null;
-  const listener: Listener = {
-    async listen(_question, note) {
-      const reply = await (beat
-        ? listenUntilBeat(question, note, beat)
-        : listenForReply(question, note, () => writer.write(question, note)));
-      // Notices stay up until the player answers.
-      if (!beat) {
-        change({ notice: "", problems: [] });
-      }
-      return reply;
-    },
-    runWork,
-    leavePopups: () => choose({ ui: "buttons" }),
-    togglePause,
-  };
-  return askUntilAnswered(question, listener);
 }
 
 /** The notices are on the page already, and the first prompt repeats them. */
 export function makePresenter<Event>(board: Board<Event>, notices: string[]): Presenter<Event> {
   const writer = new PromptWriter(notices);
+  const listener: Listener = {
+    async listen(question, note) {
+      const reply = await listenForReply(question, note, () => writer.write(question, note));
+      // Notices stay up until the player answers.
+      change({ notice: "", problems: [] });
+      return reply;
+    },
+    runWork: board.runWork,
+    leavePopups: () => choose({ ui: "buttons" }),
+  };
   let unread = "";
   return {
     ask(question) {
@@ -71,8 +49,9 @@ export function makePresenter<Event>(board: Board<Event>, notices: string[]): Pr
         change({ notice: unread });
         unread = "";
       }
-      return ask(question, writer, board.runWork);
+      return askUntilAnswered(question, listener);
     },
+    watch: board.watch,
     async show(event, narration) {
       addToLog(narration.lines);
       board.draw(event);

@@ -24,10 +24,7 @@ export const state: Saved & Showing = {
 
 export function change(changes: Partial<typeof state>): void {
   Object.assign(state, changes);
-  // Saving a blank game while the page loads would only delay the first paint.
-  if (document.readyState !== "loading" || state.game?.steps.length) {
-    storeSaved(state);
-  }
+  storeSaved(state);
   drawPage(state);
 }
 

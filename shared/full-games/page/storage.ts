@@ -2,6 +2,9 @@
 
 import { packSaved, type Saved } from "../record.ts";
 
+/** How the player came to this page. */
+export const ARRIVAL = Object(performance.getEntriesByType?.("navigation")[0]).type as string;
+
 export function storeSaved(saved: Saved): void {
   const packed = packSaved(saved);
   try {
@@ -16,10 +19,8 @@ export function storeSaved(saved: Saved): void {
 
 /** Chromium keeps the entry when the same address is opened afresh, which means a new game. */
 export function loadStored(): unknown {
-  const [arrival] = performance.getEntriesByType?.("navigation") ?? [];
-  const isAfresh = (arrival as PerformanceNavigationTiming | undefined)?.type === "navigate";
   try {
-    return isAfresh && !Object(document).wasDiscarded ? null : history.state;
+    return ARRIVAL === "navigate" && !Object(document).wasDiscarded ? null : history.state;
   } catch {
     return null;
   }

@@ -6,7 +6,7 @@ import { state } from "./state.ts";
 export async function waitFor<T>(work: Promise<T>): Promise<T> {
   const { game } = state;
   const result = await work;
-  return game === state.game ? result : new Promise(() => {});
+  return game === (state.game ?? game) ? result : new Promise(() => {});
 }
 
 export function sleep(milliseconds: number): Promise<undefined> {

@@ -90,7 +90,9 @@ export function describeBattle(
     wreck && `${wreck.name} is destroyed!`,
     wreck && wreck !== player && campaign && `+${campaign.priceKill(wreck)} points.`,
   ];
-  return joinLines(parts.filter(Boolean).join(" "), `${aim} and took ${damageTaken} damage.`);
+  // The last shots at a wreck may add up to more than the hull that it had.
+  const cost = player.isDestroyed() ? "lost the rest of your hull" : `took ${damageTaken} damage`;
+  return joinLines(parts.filter(Boolean).join(" "), `${aim} and ${cost}.`);
 }
 
 export function describePoints(campaign: Campaign): string {

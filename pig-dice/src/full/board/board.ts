@@ -8,7 +8,7 @@ import {
   playSound,
   WIN_TUNE,
 } from "../../../../shared/full-games/page/sound.ts";
-import { usesPopups } from "../../../../shared/full-games/page/state.ts";
+import { state, usesPopups } from "../../../../shared/full-games/page/state.ts";
 import { CONFIG } from "../../config.ts";
 import { announceWinner } from "../../messages.ts";
 import type { PigEvent, Table } from "../play/table.ts";
@@ -18,6 +18,7 @@ import { drawDie } from "./dice.ts";
 import { drawPanels } from "./panels.ts";
 import { offerReview } from "./review.ts";
 import { runBlockingWork } from "./slow-work.ts";
+import { togglePause } from "./watching.ts";
 
 const RATTLE: Beep[] = [
   [0, 0.04, 900, 500],
@@ -50,6 +51,8 @@ function drawBigDice({ match }: Table): void {
 
 export function prepareBoard(): void {
   find("[name=goal]").setAttribute("value", String(CONFIG.goal));
+  // While the odds are worked out, there is no question for Pause to answer.
+  find("[data-answer=pause]").addEventListener("click", () => state.asking ?? togglePause());
 }
 
 export function drawEvent({ table }: PigEvent): void {

@@ -90,7 +90,7 @@ function drawPanel(table: Table, seat: number): void {
 
 export function drawPanels(table: Table): void {
   const seats = table.match.players.length;
-  find("#board").dataset.seats = String(seats);
+  find("#board").className = seats > 2 ? "crowded" : "";
   for (const panel of findAll(".seat").slice(seats)) {
     panel.remove();
   }

@@ -145,7 +145,10 @@ async function showReview(table: Table): Promise<void> {
 }
 
 export function offerReview(table: Table): void {
-  find("#review").hidden ||= table !== reviewable;
+  if (table !== reviewable && !find("#review").hidden) {
+    find("#review").hidden = true;
+    document.documentElement.scrollTop = 0;
+  }
   reviewable = table.match.winner && table;
   find("#open-review").hidden = reviewable === null;
   find("#open-review").onclick = () => showReview(table);

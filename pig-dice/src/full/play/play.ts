@@ -15,7 +15,7 @@ import { seatPlayers } from "./seating.ts";
 import type { PigIo, Series, Table } from "./table.ts";
 
 /** Says what has happened since a person last moved, that move included. */
-function describeNews({ match, series }: Table): string {
+function describeNews({ match, series, solver, isCoached }: Table): string {
   const since = match.history.findLastIndex(({ seat }) => seat < series.people);
   const own = match.history[since];
   const ends = match.history.slice(since + 1).filter(({ kind }) => kind !== "add");
@@ -23,7 +23,9 @@ function describeNews({ match, series }: Table): string {
     return describeTurnEnds(match, own ? [own, ...ends] : ends);
   }
   const turns = ends.map(({ seat }) => describeTurn(match, seat));
-  return joinLines(own ? describeMove(match, own) : describeOpening(match), ...turns);
+  const noCoach = isCoached && !solver && "The coach is off: it needs two players.";
+  const opening = joinLines(describeOpening(match), noCoach || "");
+  return joinLines(own ? describeMove(match, own) : opening, ...turns);
 }
 
 async function chooseMove(io: PigIo, table: Table): Promise<Move> {

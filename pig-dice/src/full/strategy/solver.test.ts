@@ -1,5 +1,5 @@
-import { iterateValues } from "../../../../scripts/bench/value-iteration.ts";
 import { withConfig } from "../../../../scripts/testing/play.ts";
+import { iterateValues } from "../../../bench/value-iteration.ts";
 import { CONFIG } from "../../config.ts";
 import { chooseBestMove, Solver } from "./solver.ts";
 

@@ -41,7 +41,7 @@ function drawEnemies(scene: Scene): void {
   find("#wave").tabIndex = cards.length > MOST_CARDS ? 0 : -1;
   for (const enemy of mission.enemies) {
     const place = find(cards.includes(enemy) ? "#wave" : "#reserve");
-    const card = drawShip(place, enemy, findKind(enemy), mission.fullHulls.get(enemy));
+    const card = drawShip(place, enemy, findKind(enemy));
     card.classList.toggle("next", enemy === next);
     if (cards.includes(enemy)) {
       makeTargetable(card, enemy, mission.findNumber(enemy));
@@ -50,8 +50,7 @@ function drawEnemies(scene: Scene): void {
 }
 
 function drawPlayer({ mission, campaign, battle }: Scene): void {
-  const fullHull = campaign?.fullHull ?? mission.fullHulls.get(mission.player);
-  const card = drawShip(find("#ours"), mission.player, "player", fullHull);
+  const card = drawShip(find("#ours"), mission.player, "player", campaign?.fullHull);
   if (battle.boost !== undefined) {
     card.classList.add("shielded");
     addElement(find("#stores"), "span", "shield", `Shields +${battle.boost}`);

@@ -9,7 +9,7 @@ export function findCard(ship: Ship): HTMLElement {
   return shipCards.get(ship) as HTMLElement;
 }
 
-export function drawShip(parent: Element, ship: Ship, kind: string, fullHull = ship.hull) {
+export function drawShip(parent: Element, ship: Ship, kind: string, fullHull = ship.fullHull) {
   const template = find<HTMLTemplateElement>("#ship-card").content;
   const card = parent.appendChild(find(".ship", template).cloneNode(true) as HTMLElement);
   card.classList.add(kind, ship.isDestroyed() ? "wreck" : "alive");

@@ -1,10 +1,5 @@
-import {
-  CAREFUL,
-  HASTY,
-  playCampaign,
-  rateCaptain,
-} from "../../../../scripts/bench/campaign-players.ts";
 import { playGame } from "../../../../scripts/testing/play.ts";
+import { CAREFUL, HASTY, playCampaign, rateCaptain } from "../../../bench/campaign-players.ts";
 import { GAME } from "../game.ts";
 
 function acceptAll(_text, prefill) {
@@ -68,7 +63,9 @@ test.each(["s0", "s1", "s2", "s3", "s4", "s5"])(
       const full = answers[index] === "base" ? read(shown[index - 1], /Full hull (\d+)/) : 0;
       hull = Math.max(hull, full) + (answers[index] === "hull" ? 6 : 0);
       hull += addUp(text, /Shields (?:added |\+)(\d+)/g) + addUp(text, /beaten!.* \+(\d+) hull/g);
-      hull = Math.max(0, hull - addUp(text, /took (\d+) damage/g));
+      hull = text.includes("lost the rest of your hull")
+        ? 0
+        : hull - addUp(text, /took (\d+) damage/g);
       points += addUp(text, /\+(\d+) points/g) - addUp(text, /The (\d+) points at risk are lost/g);
       expect([read(text, /hull: (\d+)/), read(text, /Points: (\d+)/)]).toEqual([hull, points]);
     }

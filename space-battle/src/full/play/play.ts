@@ -40,8 +40,8 @@ export async function playSpaceBattle(
     addToTally(series.tally, ending);
     await io.tell({ type: "ending", scene, ending, news, counts });
 
-    const status = `That's ${describeTally(series.tally)}.`;
-    if ((await io.ask(makeAgainQuestion({ status }))) === "no") {
+    const score = `That's ${describeTally(series.tally)}.`;
+    if ((await io.ask(makeAgainQuestion({ news: score }))) === "no") {
       return io.tell({ type: "goodbye", scene });
     }
   }

@@ -21,14 +21,11 @@ export interface AnyShot extends Shot {
 export class BonusMission extends Mission {
   bonuses: readonly Bonus[];
   missiles: number;
-  /** Each ship's hull when it was whole, for its bar. */
-  fullHulls: Map<Ship, number>;
 
   constructor(player: Ship, enemies: Ship[], bonuses: readonly Bonus[], missiles: number) {
     super(player, enemies);
     this.bonuses = bonuses;
     this.missiles = missiles;
-    this.fullHulls = new Map([player, ...enemies].map((ship) => [ship, ship.hull]));
   }
 
   override returnFire(target: Ship, shots: Shot[], random: Random): void {

@@ -67,7 +67,9 @@ test("numbers count from 1 at the front, and never shift", () => {
   const [fleet, pods] = [2, 7].map((wrecks) => stageMission(["targeting", "megaship"], wrecks));
   expect(fleet.findTargets().map((ship) => fleet.findNumber(ship))).toEqual([3, 4, 5, 6]);
   expect(pods.enemies.slice(7).map((ship) => pods.findNumber(ship))).toEqual([2, 3, 4]);
-  expect([...fleet.fullHulls.values()]).toEqual([20, 6, 3, 5, 6, 4, 3, 4, 6, 7, 15]);
+  expect([fleet.player, ...fleet.enemies].map((ship) => ship.fullHull)).toEqual([
+    20, 6, 3, 5, 6, 4, 3, 4, 6, 7, 15,
+  ]);
 });
 
 test.each([
