@@ -1,64 +1,32 @@
 // Times one calculation in a fresh process, as a page meets it: with nothing yet compiled.
-// Usage: cold-run solver|iteration VARIANT GOAL, or cold-run hint all, or cold-run hint wave N.
-// It prints one line of JSON.
 
-import type { VariantName } from "../../pig-dice/src/full/rules/variants.ts";
-import { Solver } from "../../pig-dice/src/full/strategy/solver.ts";
-import { startMission } from "../../space-battle/src/full/rules/bonus-mission.ts";
-import { BONUSES } from "../../space-battle/src/full/rules/bonuses.ts";
-import { Campaign } from "../../space-battle/src/full/rules/campaign.ts";
-import { findBestOpening } from "../../space-battle/src/full/strategy/advice.ts";
-import { iterateValues } from "./value-iteration.ts";
+import { execFileSync } from "node:child_process";
+import { buildSync } from "esbuild";
+import { ROOT } from "../project/files.ts";
+import type { ColdRun } from "./measure.ts";
+import { findMedian } from "./report.ts";
 
-export interface ColdRun {
-  ms: number;
-  /** Heap and array memory that the result still holds. */
-  keptMb: number;
-  /** How far the process's memory rose, before any of it is collected. */
-  peakMb: number;
+export const RUNS = 9;
+const PROGRAM = "reports/cold-run.cjs";
+
+/** The program calls `measure`. It is bundled first, so that no TypeScript loader shares its process. */
+export function prepareColdRuns(program: string): void {
+  buildSync({ absWorkingDir: ROOT, entryPoints: [program], outfile: PROGRAM, bundle: true });
 }
 
-const [job, variant, number] = process.argv.slice(2);
-const rules = { variant: variant as VariantName, goal: Number(number) };
-
-/** The highest draws give the worst case: the most aliens, each with the most hull. */
-function drawHighest(): number {
-  return 0.999;
+export function runCold(...args: string[]): ColdRun {
+  const output = execFileSync(process.execPath, ["--expose-gc", PROGRAM, ...args], { cwd: ROOT });
+  return JSON.parse(String(output));
 }
 
-/** With more hull and missiles than a captain is likely to bring, each of which adds work. */
-function stageWave() {
-  const campaign = Object.assign(new Campaign(), { wave: Number(number) - 1, missiles: 3 });
-  campaign.player.hull = 50;
-  return campaign.startWave(drawHighest);
+export function summariseRuns(runs: ColdRun[]): ColdRun {
+  return {
+    ms: findMedian(runs.map((run) => run.ms)),
+    keptMb: Math.max(...runs.map((run) => run.keptMb)),
+    peakMb: Math.max(...runs.map((run) => run.peakMb)),
+  };
 }
 
-function work(): unknown {
-  if (job === "hint") {
-    return findBestOpening(variant === "all" ? startMission(BONUSES, drawHighest) : stageWave());
-  }
-  if (job === "iteration") {
-    return iterateValues(rules);
-  }
-  const solver = new Solver(rules);
-  Array.from(solver.work);
-  return solver;
+export function repeatCold(...args: string[]): ColdRun {
+  return summariseRuns(Array.from({ length: RUNS }, () => runCold(...args)));
 }
-
-function measureMemory(): number {
-  globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
-
-const kept: unknown[] = [];
-const memoryBefore = measureMemory();
-const rssBefore = process.memoryUsage.rss();
-const start = performance.now();
-kept.push(work());
-const run: ColdRun = {
-  ms: performance.now() - start,
-  peakMb: (process.memoryUsage.rss() - rssBefore) / 1e6,
-  keptMb: (measureMemory() - memoryBefore) / 1e6,
-};
-console.log(JSON.stringify(run));

@@ -1,15 +1,20 @@
 // npm run bench [part...]: measures the figures in docs/figures.md.
 
 import { cpus } from "node:os";
-import { runScript } from "../project/files.ts";
-import { benchCampaign } from "./campaign.ts";
+import { GAMES, hasFile, runScript } from "../project/files.ts";
 import { benchHandIn, benchLimits } from "./hand-in.ts";
 import { benchMutants } from "./mutants.ts";
 import { benchOpening } from "./opening.ts";
 import { benchPlay } from "./play.ts";
 import { printHeading } from "./report.ts";
-import { benchSolvers } from "./solvers.ts";
 import { benchMadePages, benchSolutions } from "./verdicts.ts";
+
+/** A part that needs a game's own code lies in that game's bench folder. */
+async function benchOwnPart(part: string): Promise<void> {
+  for (const path of GAMES.map((game) => `${game}/bench/${part}.ts`).filter(hasFile)) {
+    (await import(`../../${path}`)).bench();
+  }
+}
 
 const PARTS = new Map<string, () => void | Promise<void>>([
   ["opening", benchOpening],
@@ -19,8 +24,8 @@ const PARTS = new Map<string, () => void | Promise<void>>([
   ["made-pages", benchMadePages],
   ["solutions", benchSolutions],
   ["mutants", benchMutants],
-  ["solvers", benchSolvers],
-  ["campaign", benchCampaign],
+  ["solvers", () => benchOwnPart("solvers")],
+  ["campaign", () => benchOwnPart("campaign")],
 ]);
 
 await runScript(async () => {

@@ -1,9 +1,9 @@
 // How well the campaign is balanced, by seeded simulation.
 
+import { printRow } from "../../scripts/bench/report.ts";
 import { formatPercent } from "../../shared/full-games/percent.ts";
 import { UPGRADES, type Upgrade } from "../../space-battle/src/full/rules/campaign.ts";
 import { CAREFUL, type Captain, HASTY, rateCaptain } from "./campaign-players.ts";
-import { printRow } from "./report.ts";
 
 const CAMPAIGNS = 20_000;
 const PARTS = Object.keys(UPGRADES) as Upgrade[];
@@ -20,7 +20,7 @@ function printCaptain(name: string, captain: Captain): void {
   printRow(name, `wins ${formatPercent(wins)}, scores ${points.toFixed(0)}`);
 }
 
-export function benchCampaign(): void {
+export function bench(): void {
   printCaptain("Every pre-filled answer", HASTY);
   printCaptain("Careful, always base", CAREFUL);
   printCaptain("Careful, never base", { ...CAREFUL, wantsBase: () => false });
