@@ -1,6 +1,6 @@
 // Plays anyone's Odd or Even, from inside the page.
 
-import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
+import type { Act, Acts, Page, PopUp } from "../../scripts/checker/in-page/page.ts";
 import {
   asksForName,
   asksToPlayAgain,
@@ -9,22 +9,21 @@ import {
   sayYesOrNo,
 } from "../../scripts/checker/playing/answers.ts";
 import { loadDraws } from "../../scripts/checker/playing/chance.ts";
-import { findControls, NAMES, SetUp } from "../../scripts/checker/playing/set-up.ts";
-import type { Scenario, Topic } from "./scenarios.ts";
+import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
+import { NAME, type Scenario, type Topic } from "./scenarios.ts";
 
 /** The topic of each question that was met, by the number of the step that asked it. */
 export interface Findings {
   topics: Record<number, Topic>;
 }
 
-export const NAME = NAMES[0] as string;
 const OPTIONS = { even: /\beven\b/i, odd: /\bodd\b/i };
 const BOTH_OPTIONS = /\b(even|odd)s?\b\W*(\w+\W+){0,4}?(?!\1)(even|odd)s?\b/i;
 const GO_ON = /\b(y|yes)\b.*\b(n|no)\b|keep playing|continue|one more|\bagain\?/i;
 /** A page that asks this many things in a row, and never for a call, is no Odd or Even. */
 const MOST_DETOURS = 12;
 
-function findTopic(question: Question): Topic {
+function findTopic(question: PopUp): Topic {
   const asking = findAsking(question.text);
   if (asksToPlayAgain(question) || (GO_ON.test(asking) && !BOTH_OPTIONS.test(asking))) {
     return "again";
@@ -36,7 +35,7 @@ function findTopic(question: Question): Topic {
 }
 
 /** The call as the scenario spells it, unless the question wants a key such as 1 or 2. */
-function typeCall(question: Question, call: string): string | null {
+function typeCall(question: PopUp, call: string): string | null {
   const [wanted, other] = /even/i.test(call)
     ? [OPTIONS.even, OPTIONS.odd]
     : [OPTIONS.odd, OPTIONS.even];
@@ -65,7 +64,7 @@ class OddEvenPlayer {
     this.page.draw = loadDraws(this.scenario.rounds[this.played]?.draws ?? [0.1, 0.9]);
   }
 
-  answer(question: Question): Act | undefined {
+  answer(question: PopUp): Act | undefined {
     const found = findTopic(question);
     // "Sorry, try that once more" names no topic, so it is still the last one.
     const topic = found === "other" ? (this.slippedAt ?? found) : found;

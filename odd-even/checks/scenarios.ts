@@ -1,7 +1,10 @@
 // The games of Odd or Even that the checker plays, as calls and the draws that load the hands.
 
 import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
+import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import type { Take } from "../../scripts/checker/study.ts";
+
+export const NAME = NAMES[0] as string;
 
 export type Topic = "name" | "call" | "again" | "other";
 
@@ -56,7 +59,7 @@ export function listThrows({ minFingers: min, maxFingers: max }: Fingers, take: 
   const hands = [...new Set([min, min + 1, max - 1, max])].filter(
     (hand) => hand >= min && hand <= max,
   );
-  const draws = (take === 0 ? hands : hands.toReversed()).map((hand) => drawFor(hand, min, max));
+  const draws = (take === 0 ? hands : [...hands].reverse()).map((hand) => drawFor(hand, min, max));
   return ["even", "odd"].flatMap((call) =>
     draws.flatMap((first) => draws.map((second) => ({ call, draws: [second, first] }))),
   );

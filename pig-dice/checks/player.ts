@@ -1,6 +1,6 @@
 // Plays anyone's Pig Dice, from inside the page.
 
-import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
+import type { Act, Acts, Page, PopUp } from "../../scripts/checker/in-page/page.ts";
 import {
   type Control,
   isCovered,
@@ -15,7 +15,7 @@ import {
 } from "../../scripts/checker/playing/answers.ts";
 import { loadDraws } from "../../scripts/checker/playing/chance.ts";
 import { findControls, SetUp } from "../../scripts/checker/playing/set-up.ts";
-import { endsTurn, type Move, type Scenario } from "./scenarios.ts";
+import { endsTurn, type PlannedMove, type Scenario } from "./scenarios.ts";
 
 export interface Made {
   step: number;
@@ -30,7 +30,7 @@ export interface Made {
 export interface Findings {
   made: Made[];
   /** The move for which the page offered no way at all. */
-  lacks?: Move["kind"];
+  lacks?: PlannedMove["kind"];
 }
 
 const WORDS = {
@@ -41,14 +41,14 @@ const NO_MOVE = /comput|\b(cpu|ai|auto|rules?|how|new|reset|restart|again|name|s
 const NO_ROLL = new RegExp(`${NO_MOVE.source.replace("again|", "")}|${WORDS.hold.source}`, "i");
 const MOST_DETOURS = 12;
 
-function isMoveQuestion(question: Question | null): boolean {
+function isMoveQuestion(question: PopUp | null): boolean {
   const asking = findAsking(question?.text ?? "");
   const offersMove = WORDS.roll.test(asking) || WORDS.hold.test(asking);
   return question !== null && offersMove && !asksForName(question) && !asksToPlayAgain(question);
 }
 
 /** Gives one button that both players share, or each player's own. A click on the die may roll it. */
-function findButtons(buttons: Control[], kind: Move["kind"]): Control[] {
+function findButtons(buttons: Control[], kind: PlannedMove["kind"]): Control[] {
   const wired = buttons.filter(isWired);
   const named = findControls(wired, WORDS[kind], kind === "roll" ? NO_ROLL : NO_MOVE);
   const found =
@@ -73,7 +73,7 @@ class PigPlayer {
   }
 
   /** Gives the act that leads on to a move, or nothing once a move can be made or never will. */
-  findDetour(kind: Move["kind"]): Act | undefined {
+  findDetour(kind: PlannedMove["kind"]): Act | undefined {
     const { question, screen, findings, steps } = this.page;
     if (isMoveQuestion(question)) {
       return this.scenario.byButtons ? { aim: "cancel", answer: null } : undefined;
@@ -93,7 +93,7 @@ class PigPlayer {
   }
 
   /** The working controls that no word marks, and that have made no other move. */
-  listSpares(kind: Move["kind"]): Control[] {
+  listSpares(kind: PlannedMove["kind"]): Control[] {
     const { screen, findings, steps } = this.page;
     const other = kind === "roll" ? "hold" : "roll";
     const used = findings.made.filter(({ step }) => steps[step]?.aim === other);
@@ -104,7 +104,12 @@ class PigPlayer {
   }
 
   /** The move is noted first, since the page may end the visit with it. Says whether it drew. */
-  *makeAct(act: Act, move: Move, seat: number | null = null, isGuess = false): Acts<boolean> {
+  *makeAct(
+    act: Act,
+    move: PlannedMove,
+    seat: number | null = null,
+    isGuess = false,
+  ): Acts<boolean> {
     const { findings, steps } = this.page;
     const place = "press" in act ? act.press.place : "";
     findings.made[this.index] = { step: steps.length, place, seat, isGuess };
@@ -114,7 +119,7 @@ class PigPlayer {
   }
 
   /** A refused roll draws nothing. Then it was the other player's turn, and their button is tried. */
-  *pressInTurn(move: Move, buttons: Control[], isGuess: boolean): Acts {
+  *pressInTurn(move: PlannedMove, buttons: Control[], isGuess: boolean): Acts {
     for (let tries = 0; tries < buttons.length && !this.page.question; tries++) {
       const seat = (this.seat + tries) % buttons.length;
       const act = { aim: move.kind, press: buttons[seat] as Control };
@@ -126,7 +131,7 @@ class PigPlayer {
     }
   }
 
-  *makeMove(move: Move): Acts {
+  *makeMove(move: PlannedMove): Acts {
     const { question, screen, findings, steps } = this.page;
     const { kind } = move;
     const named = findButtons(screen.buttons, kind);
@@ -151,7 +156,7 @@ class PigPlayer {
     }
   }
 
-  *getReady(kind: Move["kind"]): Acts {
+  *getReady(kind: PlannedMove["kind"]): Acts {
     for (let detours = 0; detours < MOST_DETOURS; detours++) {
       const act = this.findDetour(kind);
       if (act === undefined) {
@@ -162,7 +167,7 @@ class PigPlayer {
   }
 
   /** A button such as "Let's roll" may only start the game. It is known by going away. */
-  *makeFirstMove(move: Move): Acts {
+  *makeFirstMove(move: PlannedMove): Acts {
     const { made } = this.page.findings;
     for (let tries = 0; tries < 3 && made.length === 0; tries++) {
       yield* this.getReady(move.kind);

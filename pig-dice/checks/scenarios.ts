@@ -3,7 +3,7 @@
 import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
 import type { Take } from "../../scripts/checker/study.ts";
 
-export interface Move {
+export interface PlannedMove {
   kind: "roll" | "hold";
   draws: number[];
   /** What the draws should add to the turn total. A hold has 0. */
@@ -12,7 +12,7 @@ export interface Move {
 }
 
 export interface Scenario {
-  moves: Move[];
+  moves: PlannedMove[];
   goal: number;
   /** Where each player has their own buttons, whose to try first. */
   firstSeat?: number;
@@ -21,19 +21,19 @@ export interface Scenario {
 }
 
 /** A hold needs no chance. A page that rolls by itself after one gets a middling die. */
-export const HOLD: Move = { kind: "hold", draws: [0.6], face: 0 };
-export const ONE: Move = { kind: "roll", draws: [LOWEST_DRAW], face: 1 };
+export const HOLD: PlannedMove = { kind: "hold", draws: [0.6], face: 0 };
+export const ONE: PlannedMove = { kind: "roll", draws: [LOWEST_DRAW], face: 1 };
 
-export function endsTurn({ face, isOutOfTurn }: Move): boolean {
+export function endsTurn({ face, isOutOfTurn }: PlannedMove): boolean {
   return face <= 1 && !isOutOfTurn;
 }
 
-export function planRoll(face: number, sides: number, within = 0.5): Move {
+export function planRoll(face: number, sides: number, within = 0.5): PlannedMove {
   return { kind: "roll", face, draws: [drawFor(face, 1, sides, within)] };
 }
 
 /** Each face twice, from the highest draw to the lowest. Low ones come last: they may end the turn. */
-export function planSweep(sides: number, take: Take): Move[] {
+export function planSweep(sides: number, take: Take): PlannedMove[] {
   const faces = Array.from({ length: sides - 1 }, (_, index) => sides - index);
   const withins = sides > 12 ? [0.5] : [0.8 - take / 10, 0.2 + take / 10];
   const [, ...rolls] = withins.flatMap((at) => faces.map((face) => planRoll(face, sides, at)));
@@ -46,9 +46,9 @@ export function planSweep(sides: number, take: Take): Move[] {
 }
 
 /** Rolls of two dice. None is a double, since those often have rules of their own. */
-export function planPairs(sides: number): { rolls: Move[]; one: Move } {
+export function planPairs(sides: number): { rolls: PlannedMove[]; one: PlannedMove } {
   const draw = (face: number) => drawFor(face, 1, sides);
-  const rolls: Move[] = [];
+  const rolls: PlannedMove[] = [];
   for (let high = 3; high <= sides; high++) {
     for (let low = 2; low < high; low++) {
       rolls.push({ kind: "roll", face: low + high, draws: [draw(low), draw(high)] });
@@ -58,8 +58,8 @@ export function planPairs(sides: number): { rolls: Move[]; one: Move } {
 }
 
 /** A few of these rolls that make the total exactly, if any do. Neighbours differ where they can. */
-export function planTotal(total: number, rolls: Move[]): Move[] | undefined {
-  const ways: (Move[] | undefined)[] = [[]];
+export function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | undefined {
+  const ways: (PlannedMove[] | undefined)[] = [[]];
   for (let sum = 1; sum <= total; sum++) {
     let lowestCost = Infinity;
     for (const roll of rolls) {
@@ -74,7 +74,7 @@ export function planTotal(total: number, rolls: Move[]): Move[] | undefined {
 }
 
 /** Four turns to hold and one to lose. Their totals, and the scores they make, can't be confused. */
-export type Turns = [Move[], Move[], Move[], Move[], Move[]];
+export type Turns = [PlannedMove[], PlannedMove[], PlannedMove[], PlannedMove[], PlannedMove[]];
 
 const TOTALS = [
   [7, 9, 11, 10, 8],
@@ -85,7 +85,7 @@ const SMALL_TOTALS = [
   [3, 2, 5, 4, 7],
 ] as const;
 
-export function planTurns(rolls: Move[], goal: number, take: Take): Turns | undefined {
+export function planTurns(rolls: PlannedMove[], goal: number, take: Take): Turns | undefined {
   const lowest = Math.min(...rolls.map(({ face }) => face));
   const usual = rolls.filter(({ face }) => face <= lowest + 4);
   const scaled = SMALL_TOTALS[take].map((total) => total * lowest);
@@ -100,16 +100,19 @@ export function planTurns(rolls: Move[], goal: number, take: Take): Turns | unde
 }
 
 /** The last hold banks nothing. It brings back a score that shows only in its player's turn. */
-function holdEach(turns: Move[][]): Move[] {
+function holdEach(turns: PlannedMove[][]): PlannedMove[] {
   return [...turns, []].flatMap((turn) => [...turn, HOLD]);
 }
 
-export function planHolds(turns: Turns): Move[] {
+export function planHolds(turns: Turns): PlannedMove[] {
   return holdEach(turns.slice(0, 4));
 }
 
 /** With points in the bank, the first player rolls a 1. In the second game, both do. */
-export function planBusts([first, second, third, fourth, lost]: Turns, one: Move): Move[][] {
+export function planBusts(
+  [first, second, third, fourth, lost]: Turns,
+  one: PlannedMove,
+): PlannedMove[][] {
   const start = [...first, HOLD, ...second, HOLD, ...lost, one];
   return [
     [...start, ...holdEach([fourth, third])],
@@ -118,12 +121,16 @@ export function planBusts([first, second, third, fourth, lost]: Turns, one: Move
 }
 
 /** Four turns that all end in one way. */
-export function endEach(turns: Turns, end: Move): Move[] {
+export function endEach(turns: Turns, end: PlannedMove): PlannedMove[] {
   return turns.slice(0, 4).flatMap((turn) => [...turn, end]);
 }
 
 /** The player whose turn it is not rolls as well: after a turn's last roll, or else after its end. */
-export function addTries(moves: Move[], roll: Move, when: "mid-turn" | "between turns"): Move[] {
+export function addTries(
+  moves: PlannedMove[],
+  roll: PlannedMove,
+  when: "mid-turn" | "between turns",
+): PlannedMove[] {
   return moves.flatMap((move, index) => {
     const isDue =
       when === "mid-turn" ? !endsTurn(move) && endsTurn(moves[index + 1] ?? HOLD) : endsTurn(move);
@@ -132,8 +139,13 @@ export function addTries(moves: Move[], roll: Move, when: "mid-turn" | "between 
 }
 
 /** Each player holds at the goal in one game, and in another just under it and then over it. */
-export function planWins(rolls: Move[], goal: number, headStart: number, take: Take): Move[][] {
-  const order = take === 0 ? rolls : rolls.toReversed();
+export function planWins(
+  rolls: PlannedMove[],
+  goal: number,
+  headStart: number,
+  take: Take,
+): PlannedMove[][] {
+  const order = take === 0 ? rolls : [...rolls].reverse();
   const plan = (total: number, step: number) =>
     planTotal(total, order) ?? planTotal(total + step, order) ?? [];
   const lowest = Math.min(...rolls.map(({ face }) => face));

@@ -34,7 +34,7 @@ export async function loadPacker(game: string) {
   return async (path: string): Promise<{ report: Report; zip: Uint8Array | null }> => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
     const report = await checkSubmission(checker, [page]);
-    return { report, zip: canHavePack(report) ? writePack(templates, TABLES, report) : null };
+    return { report, zip: canHavePack(report) ? await writePack(templates, TABLES, report) : null };
   };
 }
 

@@ -8,7 +8,7 @@ import { quote } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
 
 /** Only a bundler can import a package by its name, or a style sheet. */
-const BUNDLED_IMPORT = /^\s*import\b[^"'\n]*["']([\w@][^"':]*(?<!\.js)|.*\.s?css)["']/m;
+const BUNDLED_IMPORT = /^\s*import\b[^"'\n]*["']((?![^"']*\.js["'])[\w@][^"':]*|.*\.s?css)["']/m;
 const MOST_SCRIPTS_READ = 20;
 
 type Sources = Map<string, string>;

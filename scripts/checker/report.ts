@@ -7,12 +7,12 @@ import type { Visit } from "./visit.ts";
 
 export const RESULTS = ["pass", "fail", "can't tell"] as const;
 
-export type Result = (typeof RESULTS)[number];
+export type LineResult = (typeof RESULTS)[number];
 
 export interface Row {
   line: string;
   requirement: string;
-  result: Result;
+  result: LineResult;
   /** For a pass, the evidence. For a fail, the story. For can't tell, what stood in the way. */
   reason: string;
   /** For a fail, its usual cause. For can't tell, how a person can settle the line. */
@@ -55,11 +55,11 @@ export interface Report {
   seen: Sightings;
 }
 
-export function countResults({ rows }: Pick<Report, "rows">, result: Result): number {
+export function countResults({ rows }: Pick<Report, "rows">, result: LineResult): number {
   return rows.filter((row) => row.result === result).length;
 }
 
-export function listLineNames({ rows }: Pick<Report, "rows">, result: Result): string[] {
+export function listLineNames({ rows }: Pick<Report, "rows">, result: LineResult): string[] {
   return rows.filter((row) => row.result === result).map(({ line }) => line);
 }
 

@@ -35,7 +35,7 @@ function lighten(report: Report): Report {
 
 class HandInPage {
   checker: Checker;
-  makePack: (report: Report) => Uint8Array;
+  makePack: (report: Report) => Promise<Uint8Array>;
   overview = new Overview((key) => this.showReports([key]));
   stopper = new AbortController();
   choiceCount = 0;
@@ -58,8 +58,8 @@ class HandInPage {
       "The plan is yours to carry on. If you changed the game, add your changes to planning.md in the zip.",
     ];
     addElement(actions, "p", "", advice.filter(Boolean).join(" "));
-    addButton(actions, "Download planning.zip", "", () =>
-      download("planning.zip", this.makePack(report).slice()),
+    addButton(actions, "Download planning.zip", "", async () =>
+      download("planning.zip", (await this.makePack(report)).slice()),
     );
   }
 
@@ -102,7 +102,7 @@ class HandInPage {
   }
 
   /** One at a time: a browser runs all the frames together, so a page that hangs would stall another's. */
-  async checkAll({ students, grouping }: Sorting, keys: string[]): Promise<string> {
+  async checkAll({ students }: Sorting, keys: string[]): Promise<string> {
     let done = 0;
     for (const [index, student] of students.entries()) {
       Object.assign(find("progress"), { max: students.length, value: index });
@@ -112,7 +112,7 @@ class HandInPage {
       this.overview.put(
         keys[index] as string,
         student,
-        grouping === "one" ? report : lighten(report),
+        students.length === 1 ? report : lighten(report),
       );
     }
     this.showReports(students.length === 1 ? keys : []);
@@ -139,7 +139,7 @@ class HandInPage {
     find("#sorting").replaceChildren();
     const sorting = await sortFiles(files, grouping, this.stopper.signal);
     const keys = sorting.students.map(({ name, id, files: own }) =>
-      sorting.grouping === "one"
+      sorting.students.length === 1
         ? `try ${++this.choiceCount}`
         : JSON.stringify([sorting.source, name, id, own[0]?.path, addSizes(own)]),
     );

@@ -3,7 +3,7 @@
 // The plan is the assignment's, in the page's own numbers. Of the page itself it says only what
 // the checker saw.
 
-import { strToU8, type Zippable, zipSync } from "fflate";
+import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { marked } from "marked";
 import Mustache from "mustache";
 import { type Config, formatValue } from "../checker/config.ts";
@@ -33,8 +33,14 @@ export interface PackTemplates {
 type Values = Record<string, unknown>;
 type Section = [title: string, markdown: string | undefined];
 
-/** A zip stores local time, so a fixed local time gives the same bytes in every time zone. */
-const ZIP_DATE = new Date(2020, 0, 1, 12);
+/** A fixed local time and no compression give the same bytes in every time zone and browser. */
+const ZIP_OPTIONS = {
+  lastModDate: new Date(2020, 0, 1, 12),
+  extendedTimestamp: false,
+  level: 0,
+  dataDescriptor: false,
+  useWebWorkers: false,
+};
 const CHART = /<p><img src="([\w-]+\.svg)" alt="[^"]*"><\/p>/g;
 
 /** There is nothing true to say of a page that could not be played. */
@@ -145,11 +151,11 @@ function nameSection(title: string): string {
   return title.toLowerCase().replaceAll(" ", "-");
 }
 
-export function writePack(
+export async function writePack(
   templates: PackTemplates,
   tables: PlanningTables,
   report: Report,
-): Uint8Array {
+): Promise<Uint8Array> {
   const charts = drawCharts(templates, report, listValues(report, tables));
   const sections = listSections(templates, tables, report, charts).filter(
     ([, markdown]) => markdown,
@@ -177,8 +183,9 @@ export function writePack(
       charts,
     );
   }
-  const entries: Zippable = Object.fromEntries(
-    Object.entries(files).map(([name, text]) => [name, strToU8(text)]),
-  );
-  return zipSync(entries, { mtime: ZIP_DATE });
+  const zip = new ZipWriter(new Uint8ArrayWriter(), ZIP_OPTIONS);
+  for (const [name, text] of Object.entries(files)) {
+    await zip.add(name, new TextReader(text));
+  }
+  return zip.close();
 }

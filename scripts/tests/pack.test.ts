@@ -15,7 +15,7 @@ function unpack(zip) {
 
 async function makePack(game, report) {
   const { TABLES } = await import(`../../${game}/planning/tables.ts`);
-  return unpack(writePack(await readPackTemplates(game), TABLES, await report));
+  return unpack(await writePack(await readPackTemplates(game), TABLES, await report));
 }
 
 function packEdit(game, ...edits) {
@@ -69,7 +69,7 @@ test("a pack follows its page's own classes, numbers and bonuses", async () => {
     ["buildAliens(CONFIG.alienCount)", "buildAliens(drawNumber(4, 8, Math.random))"],
   );
   expect(pack["class-diagram.dot"]).toContain(
-    '"Vessel" [label="{Vessel|name\\lhull\\lfirepower\\laccuracy\\l|attack(target, random)\\ltakeDamage(damage)\\l',
+    '"Vessel" [label="{Vessel|name\\lhull\\lfullHull\\lfirepower\\laccuracy\\l|attack(target, random)\\ltakeDamage(damage)\\l',
   );
   expect(pack["class-diagram.dot"].match(/.* -> .*/g)).toEqual([
     '  "Quest" -> "Vessel" [label="uses"];',

@@ -1,6 +1,6 @@
 // Plays anyone's Space Battle, from inside the page. It attacks for as long as it can.
 
-import type { Act, Acts, Page, Question } from "../../scripts/checker/in-page/page.ts";
+import type { Act, Acts, Page, PopUp } from "../../scripts/checker/in-page/page.ts";
 import {
   type Control,
   fill,
@@ -117,7 +117,7 @@ class SpacePlayer {
   }
 
   /** Takes the first ship on offer. Where the numbers never shift, that is one past the last kill. */
-  chooseTarget({ text, prefill }: Question): string {
+  chooseTarget({ text, prefill }: PopUp): string {
     const asking = findAsking(text);
     const [range, low] = /(\d+) ?(?:-|to|and) ?\d+/.exec(asking) ?? [];
     this.firstTargets ||= range ?? "";
@@ -130,7 +130,7 @@ class SpacePlayer {
     return String(guesses[isRefused ? this.idleActs % guesses.length : 0]);
   }
 
-  answerBattle(question: Question): Act {
+  answerBattle(question: PopUp): Act {
     const asking = findAsking(question.text);
     const attacks = listAnswers(question, ATTACK, RETREAT, "attack");
     const isYesOrNo = /^(y|yes|ok)$/i.test(attacks[0] ?? "");
@@ -148,7 +148,7 @@ class SpacePlayer {
     });
   }
 
-  answer(question: Question): Act {
+  answer(question: PopUp): Act {
     const asking = findAsking(question.text);
     if (this.page.steps.at(-1)?.aim === "retreat" && /\b(sure|really)\b/i.test(asking)) {
       return {

@@ -1,12 +1,12 @@
-// The missions that the checker flies. In each, all the aliens are built from one draw and all the
+// The flights that the checker flies. In each, all the aliens are built from one draw and all the
 // shots take another, so the rules alone say who must hit, however often a page draws.
 
 import { HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
 import type { Take } from "../../scripts/checker/study.ts";
 import type { CONFIG } from "../src/config.ts";
 
-/** What the opening mission showed of a page's ways. */
-export interface Habits {
+/** What the opening flight showed of a page's ways. */
+export interface Ways {
   /** Which of the likely answers means attack. */
   guess: number;
   playerMark?: string;
@@ -14,7 +14,7 @@ export interface Habits {
   shipyards?: string[][];
 }
 
-export interface Orders {
+export interface FlightPlan {
   shipDraw?: number;
   shotDraw?: number;
   /** For the first shot, in place of `shotDraw`. */
@@ -31,7 +31,7 @@ export interface Orders {
   usesMissiles?: boolean;
 }
 
-export interface Scenario extends Habits, Orders {
+export interface Scenario extends Ways, FlightPlan {
   /** What makes every draw that the orders leave open. */
   seed: string;
   alienCount: number;
@@ -49,7 +49,7 @@ function keepInRange(draw: number): number {
 }
 
 /** `player` has the page's own values, so that a wrong one costs only its own line. */
-export function planMissions(
+export function planFlights(
   config: typeof CONFIG,
   player: { hull: number; firepower: number; accuracy: number },
   take: Take,
@@ -64,7 +64,7 @@ export function planMissions(
   return {
     /** Both sides must hit. A page whose test for a hit is wrong may do so on the later draws. */
     duels: [Math.min(accuracy, max) - margin, 0.03 + take / 50, 0.97 - take / 50].map(
-      (draw): Orders => ({ ...strong, shotDraw: keepInRange(draw) }),
+      (draw): FlightPlan => ({ ...strong, shotDraw: keepInRange(draw) }),
     ),
     /** The weakest aliens must miss. The first shot tries a draw that equals the accuracy. */
     weak: {
@@ -76,9 +76,9 @@ export function planMissions(
     /** The player must miss. */
     miss: { ...strong, isRepaired: false, shotDraw: keepInRange(accuracy + margin) },
     /** Each alien falls at the first hit. */
-    planRout: (duel: Orders): Orders => ({ ...duel, alienHulls: [firepower] }),
+    planRout: (duel: FlightPlan): FlightPlan => ({ ...duel, alienHulls: [firepower] }),
     /** The first alien outlasts the player, who ends at exactly 0. */
-    planLoss: (duel: Orders, alienFirepower: number): Orders => ({
+    planLoss: (duel: FlightPlan, alienFirepower: number): FlightPlan => ({
       ...duel,
       alienHulls: [(4 + take) * firepower],
       playerHull: (2 + take) * alienFirepower,

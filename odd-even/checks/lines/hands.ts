@@ -2,7 +2,7 @@
 
 import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/verdicts.ts";
 import type { Hands } from "../reading/hands.ts";
-import { addHands, countFingers, type Round } from "../reading/rounds.ts";
+import { addHands, countFingers, type SeenRound } from "../reading/rounds.ts";
 
 /** An odd shift of every sum may be one hand's fault, or the adding's. Nothing tells which. */
 function doubtOddShift({ ladders, rounds, fingers }: Hands): Verdict | undefined {
@@ -14,7 +14,7 @@ function doubtOddShift({ ladders, rounds, fingers }: Hands): Verdict | undefined
 export function judgeHands(hands: Hands): Verdict {
   const { rounds, fingers, ladders, drawsInRound } = hands;
   const { minFingers: min, maxFingers: max } = fingers;
-  const { visit, sum } = rounds[0] as Round;
+  const { visit, sum } = rounds[0] as SeenRound;
   const evidence = `Each hand could be every one of ${min} to ${max}, and no other.`;
   if (!hands.misadded || hands.areShown) {
     return pass(evidence, visit);
@@ -56,7 +56,7 @@ export function judgeSum(hands: Hands): Verdict {
   const { rounds, fingers, misadded } = hands;
   const right = pass(
     `In ${rounds.length} rounds, the sum was the two hands added.`,
-    (rounds[0] as Round).visit,
+    (rounds[0] as SeenRound).visit,
   );
   if (misadded === undefined) {
     return right;

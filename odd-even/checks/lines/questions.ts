@@ -9,15 +9,15 @@ import {
   type Verdict,
 } from "../../../scripts/checker/verdicts.ts";
 import { isDialog, isQuestion, readShown, type Visit } from "../../../scripts/checker/visit.ts";
-import { type Findings, NAME } from "../player.ts";
 import {
   findParity,
   holdsExample,
   holdsResult,
   holdsSentence,
-  type Round,
+  type SeenRound,
 } from "../reading/rounds.ts";
 import type { Facts } from "../reading/study.ts";
+import { NAME } from "../scenarios.ts";
 
 function holdsName(text: string): boolean {
   return text.toLowerCase().includes(NAME.toLowerCase());
@@ -47,7 +47,7 @@ export function judgeName({ plain, visits }: Facts["answers"]): Verdict {
 }
 
 /** Whether a round went as the plain one did. With dice that can't be loaded, it is set against its sum. */
-function goesAlike(round: Round | undefined, plain: Round): boolean {
+function goesAlike(round: SeenRound | undefined, plain: SeenRound): boolean {
   const chose = `you chose ${plain.call}`;
   const due = round?.sum === plain.sum ? plain.isWin : findParity(round?.sum ?? 0) === plain.call;
   return (
@@ -86,12 +86,14 @@ export function judgeCall({
     : pass("The call was asked by prompt, and counted in capitals too.", visit);
 }
 
-function isAskedAgain({ steps, findings }: Visit<Findings>): boolean {
+type Played = Facts["answers"]["visits"][number];
+
+function isAskedAgain({ steps, findings }: Played): boolean {
   return steps.some(({ aim }, index) => aim === "slip call" && findings.topics[index] === "call");
 }
 
 export function judgePlayingOn({ rounds, dueRounds }: Facts["longGame"]): Verdict {
-  const { visit } = rounds[0] as Round;
+  const { visit } = rounds[0] as SeenRound;
   const aims = visit.steps.map(({ aim }) => aim);
   if (aims.lastIndexOf("name") > aims.indexOf("call")) {
     const cause = "Ask for it before the loop.";
@@ -113,7 +115,7 @@ export function judgePlayingOn({ rounds, dueRounds }: Facts["longGame"]): Verdic
     : pass(`${rounds.length} rounds were played, and the name was asked once.`, visit);
 }
 
-function judgeRetries(visit: Visit<Findings>): Verdict[] {
+function judgeRetries(visit: Played): Verdict[] {
   return visit.steps.flatMap((step, index) => {
     const topic = step.aim.split("slip ")[1];
     const said = readShown(step);
@@ -141,7 +143,7 @@ function judgeRetries(visit: Visit<Findings>): Verdict[] {
 }
 
 export function judgeSlips({ plain, slips, visits }: Facts["answers"]): Verdict {
-  const [visit, , blankName] = visits as [Visit<Findings>, Visit, Visit<Findings>];
+  const [visit, , blankName] = visits as [Played, Played, Played];
   const showsName = ({ steps }: Visit) => steps.some((step) => holdsName(readShown(step)));
   const isLost =
     plain.some((round, index) => !goesAlike(slips[index], round)) ||

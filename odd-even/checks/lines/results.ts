@@ -9,17 +9,17 @@ import {
   type Verdict,
 } from "../../../scripts/checker/verdicts.ts";
 import { isDialog, readShown } from "../../../scripts/checker/visit.ts";
-import { NAME } from "../player.ts";
 import {
   addHands,
   findParity,
   holdsSentence,
   holdsTally,
   holdsVerdict,
-  type Round,
   readTallies,
+  type SeenRound,
 } from "../reading/rounds.ts";
 import type { Facts } from "../reading/study.ts";
+import { NAME } from "../scenarios.ts";
 
 const NO_VERDICT = 'No verdict was found. The words "you Win" or "you Lose" would help.';
 
@@ -69,7 +69,7 @@ export function judgeSentence({ rounds, fingers }: Facts["throws"]): Verdict {
 }
 
 /** Each round, with the wins and losses that the page's own verdicts make so far. */
-function countVerdicts(rounds: Round[]) {
+function countVerdicts(rounds: SeenRound[]) {
   let wins = 0;
   return rounds.map((round, index) => {
     wins += Number(round.isWin);

@@ -2,13 +2,13 @@
 
 import { LOWEST_DRAW } from "../../../scripts/checker/playing/chance.ts";
 import { type Fingers, listProbes } from "../scenarios.ts";
-import { addHands, countFingers, findFittingKey, type Round } from "./rounds.ts";
+import { addHands, countFingers, findFittingKey, type SeenRound } from "./rounds.ts";
 
 export interface Hands {
-  rounds: Round[];
+  rounds: SeenRound[];
   fingers: Fingers;
   /** The first round whose sum is not that of two right hands. */
-  misadded: Round | undefined;
+  misadded: SeenRound | undefined;
   /** Whether two of the page's figures were the right hands in every round. */
   areShown: boolean;
   drawsInRound: number;
@@ -28,7 +28,7 @@ function isRising(ladder: number[]): boolean {
   return ladder.every((sum, index) => sum >= (ladder[index - 1] ?? sum));
 }
 
-export function readHands(rounds: Round[], fingers: Fingers): Hands {
+export function readHands(rounds: SeenRound[], fingers: Fingers): Hands {
   const findSum = (first: number, second: number) =>
     rounds.findLast(
       ({ loaded }) => Math.abs(loaded[0] - first) + Math.abs(loaded[1] - second) < 1e-9,

@@ -6,7 +6,7 @@ import { readShown, type Step, type Visit } from "../../../scripts/checker/visit
 import type { Findings } from "../player.ts";
 import type { Fingers, Scenario, Throw } from "../scenarios.ts";
 
-export interface Round {
+export interface SeenRound {
   visit: Visit<Findings>;
   /** The steps from the call until the next round's. */
   steps: Step[];
@@ -31,11 +31,11 @@ export function findParity(sum: number): string {
 }
 
 /** What the assignment's rule makes of the round's two draws. */
-export function countFingers({ loaded }: Round, { minFingers, maxFingers }: Fingers): number[] {
+export function countFingers({ loaded }: SeenRound, { minFingers, maxFingers }: Fingers): number[] {
   return loaded.map((draw) => minFingers + Math.floor(draw * (maxFingers - minFingers + 1)));
 }
 
-export function addHands(round: Round, fingers: Fingers): number {
+export function addHands(round: SeenRound, fingers: Fingers): number {
   return countFingers(round, fingers).reduce((sum, hand) => sum + hand);
 }
 
@@ -48,7 +48,7 @@ export function holdsResult(text: string): boolean {
 }
 
 /** The key of a figure that is what `due` says in every round. */
-export function findFittingKey(rounds: Round[], due: (round: Round) => number | undefined) {
+export function findFittingKey(rounds: SeenRound[], due: (round: SeenRound) => number | undefined) {
   const all = rounds.map(({ steps }) =>
     steps.slice(0, 1).flatMap((step) => listFigures(listScreenLines(step))),
   );
@@ -72,14 +72,18 @@ function readVerdict(text: string, sum: number | undefined, usual: string): bool
 /** Pop-ups come first, since the page behind them may still show the round before. */
 function readText(steps: Step[]): string {
   const messages = steps.flatMap((step) => step.messages).filter(({ kind }) => kind !== "console");
-  const ordered = messages.toSorted(
+  const ordered = messages.sort(
     (first, second) => Number(first.kind === "page") - Number(second.kind === "page"),
   );
   return ordered.map((message) => message.text).join("\n");
 }
 
 /** `sumKey` is the figure that was the sum all through a long game. Without one, words must say which is. */
-export function listRounds(visit: Visit<Findings>, { rounds }: Scenario, sumKey?: string): Round[] {
+export function listRounds(
+  visit: Visit<Findings>,
+  { rounds }: Scenario,
+  sumKey?: string,
+): SeenRound[] {
   const starts = visit.steps.flatMap(({ aim }, index) => (aim === "call" ? [index] : []));
   const usual = visit.steps.slice(0, starts[0]).map(readShown).join("\n");
   return starts.map((start, index) => {
@@ -91,7 +95,7 @@ export function listRounds(visit: Visit<Findings>, { rounds }: Scenario, sumKey?
       ? findFigure(listFigures(listScreenLines(steps[0] as Step)), sumKey)?.value
       : SUMS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     const sum = found === undefined ? undefined : Number(found);
-    const loaded: Round["loaded"] = [draws[0] ?? 0, draws.at(-1) ?? 0];
+    const loaded: SeenRound["loaded"] = [draws[0] ?? 0, draws.at(-1) ?? 0];
     return {
       visit,
       steps,

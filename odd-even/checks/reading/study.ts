@@ -5,19 +5,19 @@ import type { Visit, VisitPage } from "../../../scripts/checker/visit.ts";
 import type { Findings } from "../player.ts";
 import * as plans from "../scenarios.ts";
 import { type Hands, readHands } from "./hands.ts";
-import { addHands, findFittingKey, listRounds, type Round } from "./rounds.ts";
+import { addHands, findFittingKey, listRounds, type SeenRound } from "./rounds.ts";
 
-export type Rounds = [Round, ...Round[]];
+export type Rounds = [SeenRound, ...SeenRound[]];
 
 export interface Facts {
   /** The same rounds, played cleanly and with slips of each kind. */
-  answers: { plain: Rounds; slips: Round[]; capitals: Round[]; visits: Visit<Findings>[] };
+  answers: { plain: Rounds; slips: SeenRound[]; capitals: SeenRound[]; visits: Visit<Findings>[] };
   hands: Hands;
   sums: Hands;
-  throws: { rounds: Round[]; fingers: plans.Fingers };
-  longGame: { rounds: Round[]; dueRounds: number };
+  throws: { rounds: SeenRound[]; fingers: plans.Fingers };
+  longGame: { rounds: SeenRound[]; dueRounds: number };
   opening: Rounds;
-  twoVisits: [Round, Round];
+  twoVisits: [SeenRound, SeenRound];
 }
 
 class OddEvenStudy {
@@ -46,11 +46,11 @@ class OddEvenStudy {
 
   /** Reads a long game by the figure that is the sum in every round, if one is. */
   async findSums(scenario: plans.Scenario, isAhead: boolean) {
-    const shift = (all: Round[]) =>
+    const shift = (all: SeenRound[]) =>
       all.map((round, at) => ({ ...round, loaded: ((isAhead && all[at - 1]) || round).loaded }));
     const byWords = shift(await this.play(scenario));
-    const add = (round: Round) => addHands(round, this.fingers);
-    const isRight = (all: Round[]) => all.slice(2).every((round) => round.sum === add(round));
+    const add = (round: SeenRound) => addHands(round, this.fingers);
+    const isRight = (all: SeenRound[]) => all.slice(2).every((round) => round.sum === add(round));
     const sumKey = isRight(byWords) ? undefined : findFittingKey(byWords.slice(2), add);
     const rounds = sumKey ? shift(await this.play(scenario, sumKey)) : byWords;
     return { rounds, sumKey, isRight: isRight(rounds) };
@@ -73,7 +73,7 @@ class OddEvenStudy {
   });
 
   /** A round for every throw. A page that stops early, or never draws again, takes more visits. */
-  throws = once(async (): Promise<Round[]> => {
+  throws = once(async (): Promise<SeenRound[]> => {
     const { rounds, sumKey } = await this.longGame();
     const throws = plans.listThrows(this.fingers, this.take);
     const isStuck =
@@ -91,7 +91,7 @@ class OddEvenStudy {
     this.play(plans.planOpening(this.take), (await this.longGame()).sumKey),
   );
 
-  readHands(rounds: Round[]): Hands {
+  readHands(rounds: SeenRound[]): Hands {
     const blind = rounds.find(({ sum }) => sum === undefined);
     if (blind) {
       throw new Doubt(

@@ -33,7 +33,9 @@ function countFits(moves: Played[], read: Read, due: Read): number {
 
 /** As with any die, a higher draw never gives a lower number, and the numbers differ. */
 function followsDraws(moves: Played[], read: Read): boolean {
-  const order = moves.toSorted((first, second) => Number(first.draws[0]) - Number(second.draws[0]));
+  const order = [...moves].sort(
+    (first, second) => Number(first.draws[0]) - Number(second.draws[0]),
+  );
   const values = order.map(read);
   const rises = values.every((value, index) => value > 0 && value >= (values[index - 1] ?? 0));
   return rises && new Set(values).size > 2;

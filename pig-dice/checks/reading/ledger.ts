@@ -1,7 +1,7 @@
 // Keeps the score of a game by the rules, or by rules with a flaw in them. A page is then read by
 // asking which rules would have made the numbers that it showed.
 
-import type { Move } from "../scenarios.ts";
+import type { PlannedMove } from "../scenarios.ts";
 
 /** The usual ways to get a hold wrong, each with the rules that it breaks. */
 export const HOLD_FAULTS = {
@@ -48,7 +48,7 @@ export interface Rules {
 export const RIGHT_RULES: Rules = { flaws: [], hasOwnTotals: false, headStart: 0 };
 
 /** The game just after a move, as the player who made it has it. Seat 0 is whoever began. */
-export interface Entry {
+export interface LedgerEntry {
   seat: number;
   /** At a hold or a 1, this is what was at stake. */
   total: number;
@@ -75,10 +75,10 @@ function bank(score: number, total: number, lastRoll: number, has: Has): number 
   return has("replacesScore") ? points : score + points;
 }
 
-export function keepLedger(moves: Move[], rules: Rules): Entry[] {
+export function keepLedger(moves: PlannedMove[], rules: Rules): LedgerEntry[] {
   const scores = [0, 0];
   const totals = [rules.headStart, 0];
-  const entries: Entry[] = [];
+  const entries: LedgerEntry[] = [];
   let seat = 0;
   for (const [index, { kind, face }] of moves.entries()) {
     const has = hasFault(rules, seat);

@@ -5,9 +5,9 @@ import { type Figure, listFigures, listFresh } from "../../../scripts/checker/re
 import { listScreenLines, matchNames } from "../../../scripts/checker/reading/text.ts";
 import type { ScreenLine, Step, Visit } from "../../../scripts/checker/visit.ts";
 import type { Findings, Made } from "../player.ts";
-import { endsTurn, type Move } from "../scenarios.ts";
+import { endsTurn, type PlannedMove } from "../scenarios.ts";
 
-export interface Played extends Move, Omit<Made, "step"> {
+export interface Played extends PlannedMove, Omit<Made, "step"> {
   visit: Visit<Findings>;
   /** The move's own step, and those that led on to the next move. */
   steps: [Step, ...Step[]];
@@ -24,8 +24,8 @@ export const PLAYERS = ["Player One", "Player Two"];
 /** The 1 of "Player 1" is a name, not a figure. */
 export function spellPlayers(text: string): string {
   return text.replace(
-    /\b(?:player[ -]?#?|p)(?:(1|one|(?<= )I)|2|two|II)\b/gi,
-    (_name, first) => PLAYERS[first ? 0 : 1] as string,
+    /\b(?:player[ -]?#?|p)(?:1|one|(2|two))\b|\bplayer I(I)?\b/gi,
+    (_name, two, roman) => PLAYERS[two || roman ? 1 : 0] as string,
   );
 }
 
@@ -43,7 +43,7 @@ export function findName(text: string, names: string[]): string | undefined {
     : undefined;
 }
 
-function tellTurn(turn: Move[]): string {
+function tellTurn(turn: PlannedMove[]): string {
   const faces = turn.flatMap(({ face, isOutOfTurn }) => (face > 0 && !isOutOfTurn ? [face] : []));
   const total = faces.reduce((sum, face) => sum + face, 0);
   const rolls =
@@ -62,12 +62,16 @@ function readLines(step: Step, readsConsole: boolean): ScreenLine[] {
   return lines.map(({ place, text }) => ({ place, text: spellPlayers(text) }));
 }
 
-export function listPlayed(visit: Visit<Findings>, moves: Move[], readsConsole = false): Played[] {
+export function listPlayed(
+  visit: Visit<Findings>,
+  moves: PlannedMove[],
+  readsConsole = false,
+): Played[] {
   const { made } = visit.findings;
   const played: Played[] = [];
-  const turns: Move[][] = [[]];
+  const turns: PlannedMove[][] = [[]];
   for (const [index, { step: first, ...how }] of made.entries()) {
-    const move = moves[index] as Move;
+    const move = moves[index] as PlannedMove;
     const steps = visit.steps.slice(first, made[index + 1]?.step) as Played["steps"];
     const lines = steps.map((step) => readLines(step, readsConsole));
     const figures = lines.flatMap(listFigures);

@@ -4,11 +4,11 @@
 import { findFigure } from "../../../scripts/checker/reading/figures.ts";
 import { endsTurn } from "../scenarios.ts";
 import {
-  type Entry,
   FAULTS,
   HOLD_FAULTS,
   hasFault,
   keepLedger,
+  type LedgerEntry,
   listVariants,
   ONE_FAULTS,
   RIGHT_RULES,
@@ -27,7 +27,7 @@ function hasIdleScore(game: Played[]): boolean {
   );
 }
 
-function fitsHold(game: Played[], index: number, entry: Entry, rules: Rules): boolean {
+function fitsHold(game: Played[], index: number, entry: LedgerEntry, rules: Rules): boolean {
   const { score, scoreBefore, rivalScore, total, seat } = entry;
   const { figures, fresh } = game[index] as Played;
   const has = hasFault(rules, seat);

@@ -87,7 +87,7 @@ class PigStudy {
     return { visit, moves, game, readsConsole, isPair, keys: isPair ? {} : findKeys(game) };
   });
 
-  async play(moves: plans.Move[], byButtons = false): Promise<Played[]> {
+  async play(moves: plans.PlannedMove[], byButtons = false): Promise<Played[]> {
     const { game, readsConsole } = await this.sweep();
     const scenario = { moves, goal: this.config.goal, firstSeat: game[0]?.seat ?? 0, byButtons };
     const visit = await this.visitPage({ scenario });
@@ -98,7 +98,7 @@ class PigStudy {
   }
 
   /** A game counts as far as its first winner, or its first roll that the page did not take. */
-  async playFairly(moves: plans.Move[]): Promise<Played[]> {
+  async playFairly(moves: plans.PlannedMove[]): Promise<Played[]> {
     const game = await this.play(moves);
     const refused = game.findIndex((move) => move.kind === "roll" && !hasDrawn(move));
     const taken = refused < 0 ? game : game.slice(0, refused);
@@ -162,7 +162,7 @@ class PigStudy {
   });
 
   async describeTurns(
-    planned: plans.Move[][],
+    planned: plans.PlannedMove[][],
     games: Played[][],
     readings: Rules[],
   ): Promise<Turns> {
@@ -201,7 +201,7 @@ class PigStudy {
     return this.describeTurns([moves], [game], explainHolds(game, headStart, showsTotal));
   });
 
-  async planBusts(): Promise<[moves: plans.Move[][], known: Rules[]]> {
+  async planBusts(): Promise<[moves: plans.PlannedMove[][], known: Rules[]]> {
     const [turns, { one, headStart }] = [await this.turns(), await this.loaded()];
     if (one === undefined) {
       throw new Doubt("The die never gave a 1.", (await this.sweep()).visit);
@@ -228,9 +228,9 @@ class PigStudy {
   });
 
   /** Plays a game as it is, and again with tries by the player whose turn it is not. */
-  async tryOutOfTurn(moves: plans.Move[], when: Parameters<typeof plans.addTries>[2]) {
+  async tryOutOfTurn(moves: plans.PlannedMove[], when: Parameters<typeof plans.addTries>[2]) {
     const byButtons = (await this.sweep()).game[0]?.place === "";
-    const roll = (await this.loaded()).rolls[this.take] ?? (moves[0] as plans.Move);
+    const roll = (await this.loaded()).rolls[this.take] ?? (moves[0] as plans.PlannedMove);
     const polite = await this.play(moves, byButtons);
     const hasOwnButtons = polite.some(({ seat }) => seat !== null);
     const game = hasOwnButtons ? await this.play(plans.addTries(moves, roll, when), byButtons) : [];
@@ -251,7 +251,7 @@ class PigStudy {
   });
 
   /** The scores tell of the turns, unless they can't be followed or anyone may roll at any time. */
-  async readPassing(scores: Promise<Turns>, end: plans.Move | undefined): Promise<Passing> {
+  async readPassing(scores: Promise<Turns>, end: plans.PlannedMove | undefined): Promise<Passing> {
     const turns = await tryFor(scores);
     const isFree = (await tryFor(this.tries()))?.tries.some(({ isAccepted }) => isAccepted);
     const isPlain = turns?.isWhole && turns.readings.every(({ flaws }) => flaws.length === 0);

@@ -9,8 +9,7 @@ import {
 import { keepLedger, type Rules } from "./ledger.ts";
 import { findName, hasDrawn, holdsValue, type Played, spellPlayers } from "./moves.ts";
 
-const WIN =
-  /(?<![a-z] to |\d )\b(wins?|won|winner|victor\w*|champion)\b(?!'t|: ?\d| \d+ point)|[a-z]wins\b/i;
+const WIN = /\b(wins?|won|winner|victor\w*|champion)\b(?!'t|: ?\d| \d+ point)|[a-z]wins\b/i;
 const NOT_YET = /\b(if|first|would|will|can|could|needs?|hold|to win)\b|\?/i;
 const LOSS = /\b(los[et]s?|loser|sorry|luck)\b/i;
 
@@ -37,7 +36,8 @@ function listTexts(moves: Played[]): string[] {
 }
 
 function saysWin(sentence: string): boolean {
-  return WIN.test(sentence) && !NOT_YET.test(sentence);
+  // Neither "2 wins" nor "100 to win" announces anything.
+  return WIN.test(sentence.replace(/(\d|[a-z] to) \w+/gi, "")) && !NOT_YET.test(sentence);
 }
 
 /** The first move that announces a winner, in words that the page did not have from the start. */

@@ -4,14 +4,14 @@
 import type { Step } from "../visit.ts";
 import type { Control, Screen } from "./screen.ts";
 
-export interface Question {
+export interface PopUp {
   kind: "prompt" | "confirm";
   text: string;
   prefill: string;
 }
 
 /** Some pages fill the field with what to type, such as "yes/no". That is part of the question. */
-export function readQuestion(kind: Question["kind"], text: string, prefill: string): Question {
+export function readQuestion(kind: PopUp["kind"], text: string, prefill: string): PopUp {
   const isAdvice = /\w\W*(\/|\bor\b)\W*\w|^(please )?(type|enter)\b/i.test(prefill);
   return isAdvice ? { kind, text: `${text} ${prefill}`, prefill: "" } : { kind, text, prefill };
 }
@@ -23,7 +23,7 @@ export type Acts<Result = void> = Generator<Act, Result, void>;
 
 export interface Page<Findings = unknown> {
   /** The pop-up that is open, if any. */
-  question: Question | null;
+  question: PopUp | null;
   screen: Screen;
   steps: Step[];
   findings: Findings;

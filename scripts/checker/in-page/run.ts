@@ -11,14 +11,7 @@ import {
   runSoon,
   timeAnimations,
 } from "./clock.ts";
-import {
-  type Act,
-  type Acts,
-  type Page,
-  type Player,
-  type Question,
-  readQuestion,
-} from "./page.ts";
+import { type Act, type Acts, type Page, type Player, type PopUp, readQuestion } from "./page.ts";
 import { press, readScreen, watchListeners } from "./screen.ts";
 import { installScripts, listPlaces } from "./scripts.ts";
 import { formatLog, installStorage, installSurroundings } from "./surroundings.ts";
@@ -165,7 +158,7 @@ function say(kind: Message["kind"], text: string): void {
 }
 
 /** Gives the player's next act, and ends the visit when there is none. */
-function takeAct(question: Question | null): Act {
+function takeAct(question: PopUp | null): Act {
   page.question = question;
   let act: Act | undefined;
   try {
@@ -176,7 +169,7 @@ function takeAct(question: Question | null): Act {
   return act ?? page.stop();
 }
 
-function ask(kind: Question["kind"], text: unknown = "", prefill: unknown = ""): string | null {
+function ask(kind: PopUp["kind"], text: unknown = "", prefill: unknown = ""): string | null {
   look();
   say(kind, String(text));
   const act = takeAct(readQuestion(kind, String(text), String(prefill ?? "")));

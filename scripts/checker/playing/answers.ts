@@ -1,6 +1,6 @@
 // Works out what to type at a pop-up, from what it asks.
 
-import type { Question } from "../in-page/page.ts";
+import type { PopUp } from "../in-page/page.ts";
 import { listSentences, listWords } from "../reading/text.ts";
 
 /** Null is Cancel, which is a confirm's way to say no. */
@@ -26,11 +26,11 @@ export function findAsking(text: string): string {
   );
 }
 
-export function asksToPlayAgain({ text }: Question): boolean {
+export function asksToPlayAgain({ text }: PopUp): boolean {
   return PLAY_AGAIN.test(findAsking(text));
 }
 
-export function asksForName({ kind, text }: Question): boolean {
+export function asksForName({ kind, text }: PopUp): boolean {
   return (
     kind === "prompt" && /\bname\b|who are you|call you|who is playing/i.test(findAsking(text))
   );
@@ -57,7 +57,7 @@ function findKeys(text: string, options: RegExp[]): (string | undefined)[] {
   );
 }
 
-export function sayYesOrNo({ kind, text }: Question, isYes: boolean): Answer[] {
+export function sayYesOrNo({ kind, text }: PopUp, isYes: boolean): Answer[] {
   if (kind === "confirm") {
     return [isYes ? "ok" : null];
   }
@@ -69,7 +69,7 @@ export function sayYesOrNo({ kind, text }: Question, isYes: boolean): Answer[] {
 
 /** The answers that may choose the wanted option rather than the other, likeliest first. */
 export function listAnswers(
-  question: Question,
+  question: PopUp,
   wanted: RegExp,
   other: RegExp,
   word: string,

@@ -1,6 +1,6 @@
 // Gets through whatever stands before a game: names, a choice of opponent, a Start button.
 
-import type { Act, Page, Question } from "../in-page/page.ts";
+import type { Act, Page, PopUp } from "../in-page/page.ts";
 import { type Control, fill } from "../in-page/screen.ts";
 import { asksForName, findAsking, listAnswers, sayYesOrNo } from "./answers.ts";
 
@@ -76,7 +76,7 @@ export class SetUp {
     return NAMES[this.namesUsed++ % NAMES.length] as string;
   }
 
-  answer(question: Question): Act {
+  answer(question: PopUp): Act {
     const asking = findAsking(question.text);
     const aim = "set up";
     if (asksForName(question)) {

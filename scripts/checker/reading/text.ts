@@ -59,5 +59,5 @@ export function hasNewLook(steps: Step[], usual: Step[]): boolean {
 export function matchNames(names: string[]): RegExp {
   const longestFirst = names.filter(Boolean).sort((first, second) => second.length - first.length);
   const escaped = longestFirst.map((name) => name.replace(/[^\p{L}\d ]/gu, "."));
-  return new RegExp(`(?<!\\p{L})(?:${escaped.join("|") || "$^"})`, "giu");
+  return new RegExp(`(?:\\b|(?=\\W))(?:${escaped.join("|") || "$^"})`, "giu");
 }

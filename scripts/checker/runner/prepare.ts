@@ -25,6 +25,11 @@ const POLICY =
   "form-action 'none'";
 const SCRIPT_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 
+/** Style that can lay one thing over another, or that hides and shows by the width of the screen. */
+const LAYOUT_RULES = [
+  /position:\s*(absolute|fixed)|pointer-events/i,
+  /@media[^{]*min-width[^{]*\{([^{}]*\{[^{}]*\})*?[^{}]*\{[^{}]*(display|visibility)/i,
+];
 const MOST = { elements: 5000, nesting: 500 };
 
 function listElements(parent: Tree.ParentNode, name: string, depth = 0): Tree.Element[] {
@@ -136,7 +141,7 @@ export async function preparePage(submission: Submission, bundles: Bundles): Pro
   }
   const scripts = writeData({ scripts: list.scripts, modules: [...list.modules.values()] });
   const body = String(html);
-  list.needsLayout = /position:\s*(absolute|fixed)|pointer-events|@media[^{]*min-width/i.test(body);
+  list.needsLayout = LAYOUT_RULES.some((rule) => rule.test(body));
   return {
     list,
     write: (orders) =>

@@ -28,6 +28,7 @@ const upload = (contents) => sort(wrapFiles({ "export.zip": makeZip(contents) })
 
 test.each([
   { "index.html": GAME },
+  { "pig_2026_01_final.html": GAME, "app.js": "" },
   { "evens.html": GAME, "about.html": TEXT },
   { "evens.html": '<script src="javascript/app.js"></script>', "javascript/app.js": "prompt()" },
   { "start.html": '<script>location.href = "game.html"</script>', "game.html": GAME },
@@ -49,6 +50,17 @@ test("no name makes a folder less of a student, and a loose page does not swallo
   expect(await choose(...names.map((name) => `${name}/index.html`), "index.html")).toEqual(
     ["", ...names].map((name) => `${name}||index.html`),
   );
+});
+
+test("a class is found beside a list of marks, and a game that was added to an export gets a row", async () => {
+  expect(await choose("7B/ann/index.html", "7B/bo/index.html", "marks.csv")).toEqual([
+    "ann||index.html",
+    "bo||index.html",
+    "marks.csv",
+  ]);
+  expect(
+    await upload({ ...fill(["ann_1_2_a.html", "bo_3_4_a.zip", "cy/a.html"]), "about.html": TEXT }),
+  ).toEqual(["ann|1|a.html", "bo|3|a.zip", "cy||a.html", "about.html"]);
 });
 
 test("files that could be either can be taken the other way", async () => {

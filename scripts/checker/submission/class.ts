@@ -119,19 +119,52 @@ async function mayHoldGame({ files, top }: Unit, signal?: AbortSignal): Promise<
   }
 }
 
-/** Two games are one student's if a page leads to both, or if one of them is the top index.html. */
-async function findGrouping(units: Unit[], files: GivenFile[], signal?: AbortSignal) {
+async function listGames(units: Unit[], most: number, signal?: AbortSignal): Promise<Unit[]> {
   const games: Unit[] = [];
   for (const unit of units) {
-    games.push(...(games.length < 3 && (await mayHoldGame(unit, signal)) ? [unit] : []));
+    games.push(...(games.length < most && (await mayHoldGame(unit, signal)) ? [unit] : []));
   }
+  return games;
+}
+
+/** Two games are one student's if a page leads to both, or if one of them is the top index.html. */
+async function findGrouping(units: Unit[], signal?: AbortSignal): Promise<Grouping> {
+  const games = await listGames(units, 3, signal);
   const leadsTo = (unit: Unit, game: Unit) =>
     unit === game || unit.links.some((link) => link.split("/")[0] === game.top);
   const indexes = games.filter(({ name }) => name === "");
   const isLinked = units.some((unit) => games.every((game) => leadsTo(unit, game)));
-  const isProject = files.some(({ path }) => path === "package.json");
   const isOne = games.length < 2 || (games.length === 2 && (isLinked || indexes.length === 1));
-  return isOne || isProject ? "one" : "class";
+  return isOne ? "one" : "class";
+}
+
+function checkClass(students: Student[]): void {
+  checkCount("This class", students.length, MOST.students, "submissions");
+  // A submission that is too large is refused by itself, and so does not count against the class.
+  const counted = students.filter((student) => addSizes(student.files) <= MOST_BYTES.student);
+  const size = addSizes([...new Set(counted.flatMap((student) => student.files))]);
+  checkSize("This class", size, MOST_BYTES.class);
+}
+
+/** A file is renamed on its way to a student, and is still known by how it is read. */
+function listUnowned(files: GivenFile[], owners: Student[]): string[] {
+  const owned = new Set(owners.flatMap((owner) => owner.files.map(({ read }) => read)));
+  return files.filter(({ read }) => !owned.has(read)).map(({ path }) => path);
+}
+
+/** A class may lie in one folder or zip, with a list of marks or the like beside it. */
+async function findInnerClass(units: Unit[], files: GivenFile[], signal?: AbortSignal) {
+  const [only] = units;
+  const isPacked =
+    only && units.length === 1 && !isPage({ path: only.top }) && only.files.length < files.length;
+  const inner = isPacked ? await sortFiles(only.files, undefined, signal).catch(() => null) : null;
+  return inner && inner.students.length > 1
+    ? {
+        ...inner,
+        isAmbiguous: true,
+        passedOver: [...listUnowned(files, units), ...inner.passedOver],
+      }
+    : null;
 }
 
 export async function sortFiles(
@@ -142,25 +175,21 @@ export async function sortFiles(
   const [files, source] = await unwrap(chosen, signal);
   checkCount("What was chosen", files.length, MOST.files, "files");
   const platform = findPlatform(files);
-  const units = platform ? [] : await listUnits(files, signal);
-  const grouping = wanted ?? (platform ? "class" : await findGrouping(units, files, signal));
-  const isAmbiguous = units.length > 1;
-  if (grouping === "one") {
-    const students = [{ name: source, id: "", isLate: false, files }];
-    return { source, students, grouping, isAmbiguous, passedOver: [] };
+  const { students, others } = await sortByPlatform(files, platform);
+  const units = await listUnits(others, signal);
+  const isProject = others.some(({ path }) => path === "package.json");
+  const found = platform ? "class" : isProject ? "one" : await findGrouping(units, signal);
+  const grouping = wanted ?? found;
+  const isAmbiguous = !platform && units.length > 1;
+  const inner =
+    platform || isProject || wanted === "one" ? null : await findInnerClass(units, files, signal);
+  if (inner || grouping === "one") {
+    const student = { name: source, id: "", isLate: false, files };
+    return inner ?? { source, students: [student], grouping, isAmbiguous, passedOver: [] };
   }
-  const students = platform ? await sortByPlatform(files, platform) : units;
-  checkCount("This class", students.length, MOST.students, "submissions");
-  // A submission that is too large is refused by itself, and so does not count against the class.
-  const counted = students.filter((student) => addSizes(student.files) <= MOST_BYTES.student);
-  checkSize(
-    "This class",
-    addSizes([...new Set(counted.flatMap((each) => each.files))]),
-    MOST_BYTES.class,
-  );
-  // A file is renamed on its way to a student, and is still known by how it is read.
-  const owned = new Set(students.flatMap((student) => student.files.map(({ read }) => read)));
-  const passedOver = files.filter(({ read }) => !owned.has(read)).map(({ path }) => path);
+  // Beside a platform's files, a game is work that came by another way. The rest is nobody's.
+  students.push(...(platform ? await listGames(units, MOST.students, signal) : units));
   students.sort((first, second) => first.name.localeCompare(second.name));
-  return { source, students, grouping, isAmbiguous, passedOver };
+  checkClass(students);
+  return { source, students, grouping, isAmbiguous, passedOver: listUnowned(files, students) };
 }

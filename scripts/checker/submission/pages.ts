@@ -52,5 +52,5 @@ export async function rankPages(work: Work, clues: string[]): Promise<TextFile[]
     ];
     return signs.reduce((sum: number, sign) => 2 * sum + Number(sign), 0) - findDepth(page) / 100;
   };
-  return pages.toSorted((first, second) => rate(second) - rate(first));
+  return [...pages].sort((first, second) => rate(second) - rate(first));
 }

@@ -40,7 +40,7 @@ export function findPlatform(files: GivenFile[]): string | undefined {
   return Object.entries(PLATFORMS).find(([platform, patterns]) => {
     const matches = tops.filter((top) => readParts(top, patterns));
     const works = matches.filter((top) => /\.(html?|zip)$/i.test(top));
-    const isCanvas = works.length > 1 || (works.length > 0 && matches.length >= tops.length / 2);
+    const isCanvas = works.length > 1 || (works.length > 0 && matches.length > tops.length / 2);
     return platform === "Canvas" ? isCanvas : matches.length > 0;
   })?.[0];
 }
@@ -68,10 +68,14 @@ async function makeStudent(group: { file: GivenFile; parts: Parts }[]): Promise<
   return { name: fullName, id: fullId, isLate: group.some(({ parts }) => parts.late), files };
 }
 
-export function sortByPlatform(files: GivenFile[], platform: string): Promise<Student[]> {
-  const parsed = files.flatMap((file) => {
-    const parts = readParts(file.path, PLATFORMS[platform] ?? []);
-    return parts ? [{ file, parts }] : [];
-  });
-  return Promise.all(groupBy(parsed, ({ parts }) => `${parts.name} ${parts.id}`).map(makeStudent));
+/** Gives the students, and the files that are not named as the platform's are. */
+export async function sortByPlatform(files: GivenFile[], platform = "") {
+  const parsed = files.map((file) => ({
+    file,
+    parts: readParts(file.path, PLATFORMS[platform] ?? []),
+  }));
+  const named = parsed.flatMap(({ file, parts }) => (parts ? [{ file, parts }] : []));
+  const groups = groupBy(named, ({ parts }) => `${parts.name} ${parts.id}`);
+  const others = parsed.flatMap(({ file, parts }) => (parts ? [] : [file]));
+  return { students: await Promise.all(groups.map(makeStudent)), others };
 }

@@ -8,7 +8,7 @@ import {
   type Verdict,
 } from "../../../scripts/checker/verdicts.ts";
 import { listFleetHits, listOthers } from "../reading/fleet.ts";
-import { type Hit, isPlayersHit, type Mission } from "../reading/mission.ts";
+import { type Flight, type Hit, isPlayersHit } from "../reading/flight.ts";
 import { has, isAimedBy, isWrong, type Volley } from "../reading/shots.ts";
 import type { Facts } from "../reading/study.ts";
 import { hasUnknownButton } from "./orders.ts";
@@ -25,26 +25,26 @@ function hitsOnOwnAim({ hits: [hit], isPlayer }: Volley): boolean {
   return draw !== undefined && (isAimedBy(isPlayer)(draw) || !isAimedBy(!isPlayer)(draw));
 }
 
-function judgeChance(volleys: Volley[], { visit }: Mission): Verdict {
+function judgeChance(volleys: Volley[], { visit }: Flight): Verdict {
   const wrong = volleys.filter(isWrong);
-  const [worst] = wrong.toSorted(
+  const [worst] = [...wrong].sort(
     (a, b) => Math.abs(b.draw - b.accuracy) - Math.abs(a.draw - a.accuracy),
   );
   if (worst) {
-    const { isPlayer, accuracy, draw, hits, mission } = worst;
+    const { isPlayer, accuracy, draw, hits, flight } = worst;
     const story = `${nameSide(isPlayer)} had accuracy ${+accuracy.toFixed(3)}, and the random number was ${+draw.toFixed(3)}. Expected a ${hits.length > 0 ? "miss" : "hit"}.`;
     const isBothSides = new Set(wrong.map((each) => each.isPlayer)).size === 2;
     const cause = "Test Math.random() <= this.accuracy. Look for a > or for the target's accuracy.";
     return Math.abs(draw - accuracy) < ROUNDING && isBothSides && wrong.every(hitsOnOwnAim)
-      ? cantTell(`${story} The page may round its random numbers.`, mission.visit)
-      : fail(story, mission.visit, { cause });
+      ? cantTell(`${story} The page may round its random numbers.`, flight.visit)
+      : fail(story, flight.visit, { cause });
   }
   const isSeen = [true, false].every((isPlayer) => {
     const own = volleys.filter((each) => each.isPlayer === isPlayer);
     const canHit = own.some(({ accuracy, draw }) => draw <= accuracy);
     const misses = own.filter(({ accuracy, draw }) => draw > accuracy);
     const hasMissed = misses.some(
-      ({ hasAimed, mission }) => hasAimed || mission.draws.length > mission.hits.length + 1,
+      ({ hasAimed, flight }) => hasAimed || flight.draws.length > flight.hits.length + 1,
     );
     return (
       (!canHit || own.some(({ hits }) => hits.length > 0)) && (misses.length === 0 || hasMissed)
@@ -58,7 +58,7 @@ function judgeChance(volleys: Volley[], { visit }: Mission): Verdict {
     : cantTell("Not both sides were seen to hit and to miss.", visit);
 }
 
-function judgeDamage({ shooter, target, from, to, draws }: Hit, { visit }: Mission): Verdict[] {
+function judgeDamage({ shooter, target, from, to, draws }: Hit, { visit }: Flight): Verdict[] {
   const [due, taken] = [shooter?.stats.firepower ?? NaN, from - to];
   const isBonus = target.isPlayer
     ? has(target, /shield/i) && taken < due
@@ -147,7 +147,7 @@ function judgeOrderOfFire({ duel, hasSwarm }: Facts["battles"]): Verdict[] {
   });
 }
 
-function judgeOrderOfAliens(duel: Mission, fleetHits: Hit[]): Verdict[] {
+function judgeOrderOfAliens(duel: Flight, fleetHits: Hit[]): Verdict[] {
   const hits = fleetHits.filter(isPlayersHit);
   const isLeft = hits.some(
     ({ to, target }, index) => to > 0 && (hits[index + 1]?.target ?? target) !== target,
@@ -166,11 +166,10 @@ function judgeAnswerToMiss({ duel, miss: [player, alien] }: Facts["battles"]): V
   const isAimSeen = duel.hits.some(
     ({ target, draws }) => target.isPlayer && draws.slice(-1).some(isAimedBy(false)),
   );
-  const hasMissed =
-    player?.hasAimed && player.hits.length === 0 && player.mission.hits.length === 0;
+  const hasMissed = player?.hasAimed && player.hits.length === 0 && player.flight.hits.length === 0;
   return isAimSeen && hasMissed && alien && !alien.hasAimed
     ? [
-        fail("The player missed, and the alien never fired back.", alien.mission.visit, {
+        fail("The player missed, and the alien never fired back.", alien.flight.visit, {
           cause: "Let the alien attack after a miss too, not only inside the branch for a hit.",
         }),
       ]

@@ -1,7 +1,7 @@
 // The lines on retreating, winning and losing.
 
 import { cantTell, fail, pass, quote, type Verdict } from "../../../scripts/checker/verdicts.ts";
-import { type Ending, findHitAfter, findRetreat } from "../reading/endings.ts";
+import { findHitAfter, findRetreat, type SeenEnding } from "../reading/endings.ts";
 import { listFleet } from "../reading/fleet.ts";
 import type { Facts } from "../reading/study.ts";
 import { hasUnknownButton } from "./orders.ts";
@@ -9,16 +9,16 @@ import { hasUnknownButton } from "./orders.ts";
 const SWAP = { cause: "Look at which message stands in which branch of the if." };
 
 export function judgeRetreat({ retreat, duel }: Facts["endings"]): Verdict {
-  const order = retreat && findRetreat(retreat.mission);
+  const order = retreat && findRetreat(retreat.flight);
   if (!retreat || !order || duel.kills.length < 2) {
     return cantTell(
       'No way to retreat between two battles was found. A button or a prompt that says "retreat" would help.',
       duel.visit,
     );
   }
-  const { visit } = retreat.mission;
+  const { visit } = retreat.flight;
   const story = `After the first kill, the player retreated (${order.step.act}).`;
-  if (findHitAfter(retreat.mission, order)) {
+  if (findHitAfter(retreat.flight, order)) {
     const cause = "Leave the loop at a retreat, and keep the buttons from attacking after it.";
     return order.offersRetreat
       ? fail(`${story} Expected the game to end, but the next alien could be fought.`, visit, {
@@ -40,13 +40,13 @@ export function judgeRetreat({ retreat, duel }: Facts["endings"]): Verdict {
 
 /** For an ending in which neither a win nor a loss is named. `rival` is the opposite ending. */
 function judgeOwnWords(
-  ending: Ending,
-  rival: Ending | undefined,
+  ending: SeenEnding,
+  rival: SeenEnding | undefined,
   story: string,
   isRivalWrong: boolean,
 ): Verdict {
-  const { mission, news, ownNews, hasOtherSign } = ending;
-  const { visit } = mission;
+  const { flight, news, ownNews, hasOtherSign } = ending;
+  const { visit } = flight;
   if (ownNews.length > 0 && isRivalWrong) {
     return fail(
       `${story} it said ${quote(ownNews.join(" "))}, and the other ending has its words.`,
@@ -58,7 +58,7 @@ function judgeOwnWords(
   if (words.length > 0 && rival) {
     return pass(`The page said ${quote(words.join(" "))}, as it did at no other ending.`, visit);
   }
-  return news.length === 0 && !hasOtherSign && !hasUnknownButton(mission)
+  return news.length === 0 && !hasOtherSign && !hasUnknownButton(flight)
     ? fail(`${story} it said nothing new.`, visit, { restsOn: "sight" })
     : cantTell(`${story} no such words were found.`, visit);
 }
@@ -93,7 +93,7 @@ export function judgeLoss({ loss, win, duel }: Facts["endings"]): Verdict {
   if (!loss) {
     return cantTell("The checker could not get the player's ship destroyed.", duel.visit);
   }
-  const { visit } = loss.mission;
+  const { visit } = loss.flight;
   const story = "The player's ship was destroyed. Expected the page to say that they lost, but";
   const cheer = [loss.saysWin, loss.praise].find(
     (words) => words && [win?.saysWin, win?.praise].includes(words),

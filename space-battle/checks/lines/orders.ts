@@ -4,28 +4,28 @@ import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/ver
 import { isQuestion } from "../../../scripts/checker/visit.ts";
 import { findHitAfter, findRetreat } from "../reading/endings.ts";
 import { listFleetHits } from "../reading/fleet.ts";
-import { isPlayersHit, listSaid, type Mission } from "../reading/mission.ts";
+import { type Flight, isPlayersHit, listSaid } from "../reading/flight.ts";
 import type { Facts } from "../reading/study.ts";
 
-function hasButton({ visit }: Mission, job: string): boolean {
+function hasButton({ visit }: Flight, job: string): boolean {
   return Object.values<string>(visit.findings.buttons).includes(job);
 }
 
 /** Whether the page has a control that works, and that may do anything for all the checker knows. */
-export function hasUnknownButton(mission: Mission): boolean {
-  return hasButton(mission, "unknown");
+export function hasUnknownButton(flight: Flight): boolean {
+  return hasButton(flight, "unknown");
 }
 
-export function judgePopUps({ missions }: Facts["controls"]): Verdict {
-  const { visit } = missions[1] as Mission;
-  const counts = missions.map((mission) => {
-    const said = listSaid(mission, (mission.hits[0]?.at ?? Infinity) - 1);
+export function judgePopUps({ flights }: Facts["controls"]): Verdict {
+  const { visit } = flights[1] as Flight;
+  const counts = flights.map((flight) => {
+    const said = listSaid(flight, (flight.hits[0]?.at ?? Infinity) - 1);
     return (
-      mission.hits.length &&
+      flight.hits.length &&
       said.filter(({ kind, text }) => kind === "console" && /\p{L}/u.test(text)).length
     );
   });
-  if (!missions.some((mission) => listSaid(mission, -1).some(isQuestion))) {
+  if (!flights.some((flight) => listSaid(flight, -1).some(isQuestion))) {
     return fail("The game was played without one prompt or confirm.", visit, {
       restsOn: "scripts",
     });
@@ -35,7 +35,7 @@ export function judgePopUps({ missions }: Facts["controls"]): Verdict {
     return fail("Battles were fought, and the console got no word of them.", visit, { cause });
   }
   // A pop-up in the middle of a battle that a button began is not the way to play.
-  const isAsked = missions.some(({ orders, hits }) =>
+  const isAsked = flights.some(({ orders, hits }) =>
     orders.some(
       ({ step, at }, index) =>
         step.by === "pop-up" &&
@@ -51,18 +51,16 @@ export function judgePopUps({ missions }: Facts["controls"]): Verdict {
       );
 }
 
-export function judgeButtons({ missions, byButtons, alienCount }: Facts["controls"]): Verdict {
+export function judgeButtons({ flights, byButtons, alienCount }: Facts["controls"]): Verdict {
   const { visit } = byButtons;
-  const hasRetreat = missions.some((mission) => hasButton(mission, "retreat"));
+  const hasRetreat = flights.some((flight) => hasButton(flight, "retreat"));
   // Buttons can be seen only when no pop-up is open, and one for retreating may wait for a kill.
-  const hasSeenAll = missions.some(
-    (each) => each.visit.findings.hasRested && each.kills.length > 0,
-  );
-  if (!hasRetreat && hasSeenAll && !missions.some(hasUnknownButton)) {
+  const hasSeenAll = flights.some((each) => each.visit.findings.hasRested && each.kills.length > 0);
+  if (!hasRetreat && hasSeenAll && !flights.some(hasUnknownButton)) {
     const cause = "Add an Attack and a Retreat button, and give each a click listener.";
     return fail("The page has no working button to retreat.", visit, { cause, restsOn: "scripts" });
   }
-  const attacks = missions.some(({ orders, hits }) =>
+  const attacks = flights.some(({ orders, hits }) =>
     hits.some((hit) =>
       ["attack", "target"].some(
         (kind) =>

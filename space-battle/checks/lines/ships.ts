@@ -9,13 +9,13 @@ import {
 } from "../../../scripts/checker/verdicts.ts";
 import type { Stats } from "../playing/watcher.ts";
 import { countFleet, findAlien, isFoughtOut, listFleet, listOthers } from "../reading/fleet.ts";
-import { type Mission, type Ship, scaleAccuracy } from "../reading/mission.ts";
+import { type Flight, type SeenShip, scaleAccuracy } from "../reading/flight.ts";
 import { has } from "../reading/shots.ts";
 import type { Facts } from "../reading/study.ts";
 
 const STATS = ["hull", "firepower", "accuracy"] as const;
 
-function readStat({ stats }: Ship, stat: keyof Stats): number {
+function readStat({ stats }: SeenShip, stat: keyof Stats): number {
   return Number(
     (stat === "accuracy" ? scaleAccuracy(stats[stat]) : Number(stats[stat])).toFixed(3),
   );
@@ -54,7 +54,7 @@ export function judgePlayerShip({ config, strong, weak }: Facts["ships"]): Verdi
 }
 
 /** With fair dice, the first few aliens that were made. A mega-ship would come after them. */
-function listFirstMade(opening: Mission, most: number): Ship[] {
+function listFirstMade(opening: Flight, most: number): SeenShip[] {
   const alien = findAlien(opening);
   const made = opening.ships.filter((ship) => !ship.isPlayer && ship.type === alien?.type);
   return made.filter(({ variable }) => variable === alien?.variable).slice(0, most);
@@ -65,7 +65,7 @@ function judgeStat({ config, opening, strong, weak }: Facts["ships"], stat: keyo
   const { min, max } = { hull: alienHull, firepower: alienFirepower, accuracy: alienAccuracy }[
     stat
   ];
-  const firsts = [weak, strong, opening].flatMap((mission) => findAlien(mission) ?? []);
+  const firsts = [weak, strong, opening].flatMap((flight) => findAlien(flight) ?? []);
   const values = firsts.map((alien) => readStat(alien, stat));
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const { visit } = strong;

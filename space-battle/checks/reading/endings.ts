@@ -2,10 +2,10 @@
 // Words only settle what that difference means.
 
 import { hasNewLook, listNews, matchNames } from "../../../scripts/checker/reading/text.ts";
-import { isPlayersHit, listSaid, type Mission, type Order } from "./mission.ts";
+import { type Flight, isPlayersHit, listSaid, type Order } from "./flight.ts";
 
-export interface Ending {
-  mission: Mission;
+export interface SeenEnding {
+  flight: Flight;
   /** The sentences that only an ending has, and those of them that neither other ending has. */
   news: string[];
   ownNews: string[];
@@ -34,40 +34,40 @@ function claimsWin(sentence: string): boolean {
 }
 
 /** A page that fights on unasked may have sent its whole fleet before the player could retreat. */
-export function findRetreat({ orders, kills }: Mission): Order | undefined {
+export function findRetreat({ orders, kills }: Flight): Order | undefined {
   return orders.find(({ order, at }) => order === "retreat" && at < (kills[2]?.at ?? Infinity));
 }
 
 /** The player's first hit on a living alien after a retreat. */
-export function findHitAfter({ hits }: Mission, { at }: Order) {
+export function findHitAfter({ hits }: Flight, { at }: Order) {
   return hits.find((hit) => isPlayersHit(hit) && hit.at > at);
 }
 
-/** Each mission with the sighting at which it ended. `others` only add to what is usual. */
-export function readEndings(ends: [Mission, number][], others: Mission[]): Ending[] {
-  const battles: [Mission, number][] = [
+/** Each flight with the sighting at which it ended. `others` only add to what is usual. */
+export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnding[] {
+  const battles: [Flight, number][] = [
     ...ends,
-    ...others.map((each): [Mission, number] => [each, (each.death ?? each.hits.at(-1))?.at ?? 0]),
+    ...others.map((each): [Flight, number] => [each, (each.death ?? each.hits.at(-1))?.at ?? 0]),
   ];
   const names = matchNames(
     battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
   );
-  const read = (mission: Mission, from: number, to?: number) =>
-    listSaid(mission, from, to).map(({ text }) => text);
-  const usual = battles.flatMap(([mission, at]) => read(mission, -1, at));
-  const split = ([{ visit }, at]: [Mission, number]) => visit.findings.sightings[at]?.step ?? 0;
+  const read = (flight: Flight, from: number, to?: number) =>
+    listSaid(flight, from, to).map(({ text }) => text);
+  const usual = battles.flatMap(([flight, at]) => read(flight, -1, at));
+  const split = ([{ visit }, at]: [Flight, number]) => visit.findings.sightings[at]?.step ?? 0;
   const usualSteps = battles.flatMap((each) => each[0].visit.steps.slice(0, split(each)));
-  const allNews = ends.map(([mission, at]) =>
-    listNews(read(mission, at), usual, names).filter((sentence) => /\p{L}{2}/u.test(sentence)),
+  const allNews = ends.map(([flight, at]) =>
+    listNews(read(flight, at), usual, names).filter((sentence) => /\p{L}{2}/u.test(sentence)),
   );
-  return ends.map(([mission, at], index) => {
+  return ends.map(([flight, at], index) => {
     const news = allNews[index] ?? [];
-    const { steps, cutShort } = mission.visit;
-    const isAlwaysSaid = read(mission, at).some((text) => claimsWin(text) || LOSS.test(text));
+    const { steps, cutShort } = flight.visit;
+    const isAlwaysSaid = read(flight, at).some((text) => claimsWin(text) || LOSS.test(text));
     return {
-      mission,
+      flight,
       news,
-      ownNews: listNews(news, allNews.toSpliced(index, 1).flat(), names),
+      ownNews: listNews(news, allNews.filter((_, other) => other !== index).flat(), names),
       praise: news.find((sentence) => PRAISE.test(sentence) && !NO_CLAIM.test(sentence)),
       saysWin: news.find(claimsWin),
       saysOver: news.some((sentence) => /game over/i.test(sentence)),
@@ -75,7 +75,7 @@ export function readEndings(ends: [Mission, number][], others: Mission[]): Endin
       hasOtherSign:
         cutShort !== "" ||
         (isAlwaysSaid && news.length === 0) ||
-        (usualSteps.length > 0 && hasNewLook(steps.slice(split([mission, at])), usualSteps)),
+        (usualSteps.length > 0 && hasNewLook(steps.slice(split([flight, at])), usualSteps)),
     };
   });
 }

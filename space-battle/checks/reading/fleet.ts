@@ -1,38 +1,38 @@
-// The aliens of a mission. Built from one draw they are all alike, so a later ship that differs
+// The aliens of a flight. Built from one draw they are all alike, so a later ship that differs
 // from them is the mega-ship or one of its pods.
 
-import type { Hit, Mission, Ship } from "./mission.ts";
+import type { Flight, Hit, SeenShip } from "./flight.ts";
 
 /** The enemies that hit or were hit, in that order. */
-export function listFought({ hits }: Mission): Ship[] {
+export function listFought({ hits }: Flight): SeenShip[] {
   const ships = new Set(hits.flatMap(({ target, shooter }) => [target, shooter ?? target]));
   return [...ships].filter(({ isPlayer }) => !isPlayer);
 }
 
-export function isAlike(first: Ship, second: Ship | undefined): boolean {
+export function isAlike(first: SeenShip, second: SeenShip | undefined): boolean {
   return (
     first.type === second?.type && JSON.stringify(first.stats) === JSON.stringify(second.stats)
   );
 }
 
 /** The first alien that was fought, or else the last that was made. */
-export function findAlien(mission: Mission): Ship | undefined {
-  return listFought(mission)[0] ?? mission.ships.findLast(({ isPlayer }) => !isPlayer);
+export function findAlien(flight: Flight): SeenShip | undefined {
+  return listFought(flight)[0] ?? flight.ships.findLast(({ isPlayer }) => !isPlayer);
 }
 
 /** The aliens like the first. Where those that fought share one variable, a ship in another is a spare. */
-export function listFleet(mission: Mission): Ship[] {
-  const [first, second] = listFought(mission);
-  const isSpare = ({ variable }: Ship) =>
+export function listFleet(flight: Flight): SeenShip[] {
+  const [first, second] = listFought(flight);
+  const isSpare = ({ variable }: SeenShip) =>
     second !== undefined && first?.variable === second.variable && variable !== second.variable;
-  const alien = findAlien(mission);
-  return mission.ships.filter((ship) => !ship.isPlayer && isAlike(ship, alien) && !isSpare(ship));
+  const alien = findAlien(flight);
+  return flight.ships.filter((ship) => !ship.isPlayer && isAlike(ship, alien) && !isSpare(ship));
 }
 
 /** The ships of another build that were fought, or that were made as the fleet was. */
-export function listOthers(mission: Mission): Ship[] {
-  const [alien, fought] = [findAlien(mission), listFought(mission)];
-  return mission.ships.filter(
+export function listOthers(flight: Flight): SeenShip[] {
+  const [alien, fought] = [findAlien(flight), listFought(flight)];
+  return flight.ships.filter(
     (ship) =>
       !ship.isPlayer &&
       !isAlike(ship, alien) &&
@@ -41,28 +41,26 @@ export function listOthers(mission: Mission): Ship[] {
 }
 
 /** The hits up to the first in which a ship of another build took part. */
-export function listFleetHits(mission: Mission): Hit[] {
-  const others = listOthers(mission);
-  const end = mission.hits.findIndex(({ target, shooter }) =>
+export function listFleetHits(flight: Flight): Hit[] {
+  const others = listOthers(flight);
+  const end = flight.hits.findIndex(({ target, shooter }) =>
     others.some((ship) => ship === target || ship === shooter),
   );
-  return end < 0 ? mission.hits : mission.hits.slice(0, end);
+  return end < 0 ? flight.hits : flight.hits.slice(0, end);
 }
 
 /** Whether every alien was made before the first shot, so that they can be counted unfought. */
-export function isMadeAtOnce(mission: Mission): boolean {
-  const fleet = listFleet(mission);
-  return (
-    fleet.length > 1 && fleet.every(({ madeAt }) => madeAt < (mission.hits[0]?.at ?? Infinity))
-  );
+export function isMadeAtOnce(flight: Flight): boolean {
+  const fleet = listFleet(flight);
+  return fleet.length > 1 && fleet.every(({ madeAt }) => madeAt < (flight.hits[0]?.at ?? Infinity));
 }
 
 /** Whether the page had no more to send, and the player neither died, left nor gave up. */
-export function isFoughtOut(mission: Mission): boolean {
-  const { death, visit, orders, kills } = mission;
+export function isFoughtOut(flight: Flight): boolean {
+  const { death, visit, orders, kills } = flight;
   const isCleared =
-    isMadeAtOnce(mission) &&
-    [...listFleet(mission), ...listFought(mission)].every(({ hull }) => hull <= 0);
+    isMadeAtOnce(flight) &&
+    [...listFleet(flight), ...listFought(flight)].every(({ hull }) => hull <= 0);
   const isBroken =
     (visit.findings.hasStalled && !isCleared) || visit.cutShort.startsWith("endless");
   return (
@@ -70,15 +68,15 @@ export function isFoughtOut(mission: Mission): boolean {
   );
 }
 
-export function countFleet(mission: Mission): number | undefined {
-  const fleet = listFleet(mission);
-  const isWhole = isFoughtOut(mission) && fleet.every(({ hull }) => hull <= 0);
-  return isMadeAtOnce(mission) || isWhole ? fleet.length : undefined;
+export function countFleet(flight: Flight): number | undefined {
+  const fleet = listFleet(flight);
+  const isWhole = isFoughtOut(flight) && fleet.every(({ hull }) => hull <= 0);
+  return isMadeAtOnce(flight) || isWhole ? fleet.length : undefined;
 }
 
 /** Whether two living aliens of the fleet hit with no hit of the player's between. */
-export function showsSwarm(mission: Mission): boolean {
-  const hits = listFleetHits(mission).filter(({ isFromWreck }) => !isFromWreck);
+export function showsSwarm(flight: Flight): boolean {
+  const hits = listFleetHits(flight).filter(({ isFromWreck }) => !isFromWreck);
   return hits.some(({ target, shooter }, index) => {
     const last = hits[index - 1];
     return (

@@ -1,13 +1,13 @@
-// What each side's shots did in a mission whose draws were loaded.
+// What each side's shots did in a flight whose draws were loaded.
 
 import { findAlien, listFleetHits } from "./fleet.ts";
-import { type Draw, type Hit, type Mission, type Ship, scaleAccuracy } from "./mission.ts";
+import { type Draw, type Flight, type Hit, type SeenShip, scaleAccuracy } from "./flight.ts";
 
 export interface Volley {
-  mission: Mission;
+  flight: Flight;
   isPlayer: boolean;
   accuracy: number;
-  /** What the mission's shots drew. */
+  /** What the flight's shots drew. */
   draw: number;
   /** The side's hits on that draw, while it was alive. */
   hits: Hit[];
@@ -17,7 +17,7 @@ export interface Volley {
   isPlain: boolean;
 }
 
-export function has(ship: Ship | undefined, extra: RegExp): boolean {
+export function has(ship: SeenShip | undefined, extra: RegExp): boolean {
   return ship?.extras.some((key) => extra.test(key)) ?? false;
 }
 
@@ -25,16 +25,16 @@ export function isAimedBy(isPlayer: boolean): (draw: Draw) => boolean {
   return ({ aims }) => aims.some((ship) => ship.isPlayer === isPlayer);
 }
 
-function readVolley(mission: Mission, draw: number, ship: Ship): Volley {
+function readVolley(flight: Flight, draw: number, ship: SeenShip): Volley {
   const { isPlayer } = ship;
-  const all = listFleetHits(mission);
+  const all = listFleetHits(flight);
   const isLoaded = ({ draws }: Hit) =>
     draws.at(-1)?.value === draw && draws.every(({ value }) => value >= draw);
   const hits = all.filter(
     (hit) => hit.target.isPlayer !== isPlayer && !hit.isFromWreck && isLoaded(hit),
   );
-  const draws = mission.draws.filter(({ value }) => value === draw);
-  const player = mission.ships.find((each) => each.isPlayer);
+  const draws = flight.draws.filter(({ value }) => value === draw);
+  const player = flight.ships.find((each) => each.isPlayer);
   // A draw that nobody aimed may be for a dodge or for shields.
   const isPlain =
     draws.length > 1 &&
@@ -42,7 +42,7 @@ function readVolley(mission: Mission, draw: number, ship: Ship): Volley {
     (isPlayer || !has(player, /shield/i));
   const accuracy = scaleAccuracy(ship.stats.accuracy);
   return {
-    mission,
+    flight,
     isPlayer,
     accuracy,
     draw,
@@ -52,9 +52,9 @@ function readVolley(mission: Mission, draw: number, ship: Ship): Volley {
   };
 }
 
-export function listVolleys(mission: Mission, draw = NaN): Volley[] {
-  const ships = [mission.ships.findLast(({ isPlayer }) => isPlayer), findAlien(mission)];
-  return ships.flatMap((ship) => (ship ? [readVolley(mission, draw, ship)] : []));
+export function listVolleys(flight: Flight, draw = NaN): Volley[] {
+  const ships = [flight.ships.findLast(({ isPlayer }) => isPlayer), findAlien(flight)];
+  return ships.flatMap((ship) => (ship ? [readVolley(flight, draw, ship)] : []));
 }
 
 export function isWrong({ accuracy, draw, hits, hasAimed, isPlain }: Volley): boolean {
@@ -62,6 +62,6 @@ export function isWrong({ accuracy, draw, hits, hasAimed, isPlain }: Volley): bo
 }
 
 /** Whether the player's first shot, on a draw equal to their accuracy, went by with no hit. */
-export function missesOnEqual({ draws: [first, second], hits: [hit] }: Mission): boolean {
+export function missesOnEqual({ draws: [first, second], hits: [hit] }: Flight): boolean {
   return Boolean(first && second && hit && isAimedBy(true)(first) && hit.at > second.at);
 }

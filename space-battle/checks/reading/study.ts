@@ -1,4 +1,4 @@
-// Flies the missions that each fact about a Space Battle needs.
+// Flies the flights that each fact about a Space Battle needs.
 
 import {
   Doubt,
@@ -11,30 +11,36 @@ import {
 import { isQuestion, type Visit, type VisitPage } from "../../../scripts/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player.ts";
-import { type Orders, planMissions, planOpening, type Scenario } from "../scenarios.ts";
-import { type Ending, findHitAfter, findRetreat, readEndings } from "./endings.ts";
+import { type FlightPlan, planFlights, planOpening, type Scenario } from "../scenarios.ts";
+import { findHitAfter, findRetreat, readEndings, type SeenEnding } from "./endings.ts";
 import { countFleet, findAlien, isFoughtOut, listFought, listOthers, showsSwarm } from "./fleet.ts";
-import { findPlayerMark, findShipyards } from "./habits.ts";
-import { isPlayersHit, type Mission, readMission, type Ship, scaleAccuracy } from "./mission.ts";
+import { type Flight, isPlayersHit, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
 import { has, isAimedBy, isWrong, listVolleys, missesOnEqual, type Volley } from "./shots.ts";
+import { findPlayerMark, findShipyards } from "./ways.ts";
 
 type Config = typeof CONFIG;
 
 export interface Facts {
-  /** Every mission, and among them the one in which the pop-ups were cancelled. */
-  controls: { missions: Mission[]; byButtons: Mission; alienCount: number };
-  ships: { config: Config; opening: Mission; strong: Mission; weak: Mission; isLoaded: boolean };
-  shots: { duel: Mission; volleys: Volley[]; missesOnEqual: boolean };
+  /** Every flight, and among them the one in which the pop-ups were cancelled. */
+  controls: { flights: Flight[]; byButtons: Flight; alienCount: number };
+  ships: { config: Config; opening: Flight; strong: Flight; weak: Flight; isLoaded: boolean };
+  shots: { duel: Flight; volleys: Volley[]; missesOnEqual: boolean };
   battles: {
-    opening: Mission;
-    duel: Mission;
-    loss: Mission;
+    opening: Flight;
+    duel: Flight;
+    loss: Flight;
     miss: Volley[];
     hasSwarm: boolean;
     alienCount: number;
   };
-  choices: { duel: Mission; retreat: Mission; alienCount: number };
-  endings: { win?: Ending; loss?: Ending; retreat?: Ending; duel: Mission; dueKills: number };
+  choices: { duel: Flight; retreat: Flight; alienCount: number };
+  endings: {
+    win?: SeenEnding;
+    loss?: SeenEnding;
+    retreat?: SeenEnding;
+    duel: Flight;
+    dueKills: number;
+  };
 }
 
 const MOST_GUESSES = 4;
@@ -47,12 +53,12 @@ function takesNoOrders({ steps, findings, crashes, cutShort }: Visit<Findings>):
 }
 
 /** A game that keeps its hulls out of the watcher's sight would still come to an end. */
-function firesInVain({ draws, visit }: Mission): boolean {
+function firesInVain({ draws, visit }: Flight): boolean {
   const isEndless = visit.findings.hasStalled || visit.cutShort.startsWith("endless");
   return isEndless && visit.crashes.length === 0 && draws.filter(isAimedBy(true)).length > 10;
 }
 
-function hitsBothWays({ hits }: Mission): boolean {
+function hitsBothWays({ hits }: Flight): boolean {
   return hits.some(isPlayersHit) && hits.some(({ target }) => target.isPlayer);
 }
 
@@ -67,148 +73,144 @@ class SpaceStudy {
 
   /** Plays with fair dice, to learn the page's ways. A wrong answer for attack is tried again with another. */
   opening = once(async () => {
-    const tried: { mission: Mission; guess: number; playerMark?: string }[] = [];
+    const tried: { flight: Flight; guess: number; playerMark?: string }[] = [];
     for (let guess = 0; guess < MOST_GUESSES; guess++) {
       const visit = await this.visitPage({ scenario: planOpening(this.config, this.take, guess) });
       const playerMark = findPlayerMark(visit, this.config);
-      const mission = readMission(visit, playerMark);
-      tried.push({ mission, guess, playerMark });
+      const flight = readFlight(visit, playerMark);
+      tried.push({ flight, guess, playerMark });
       const isTyped = visit.steps.some(
         ({ aim, act }) => aim === "attack" && act.startsWith("Type"),
       );
-      if (
-        !isTyped ||
-        mission.death ||
-        mission.kills.length >= Math.min(2, this.config.alienCount)
-      ) {
+      if (!isTyped || flight.death || flight.kills.length >= Math.min(2, this.config.alienCount)) {
         break;
       }
     }
     const [best] = tried.sort(
-      (first, second) => second.mission.hits.length - first.mission.hits.length,
+      (first, second) => second.flight.hits.length - first.flight.hits.length,
     );
-    const { mission, ...habits } = best as (typeof tried)[number];
-    return { mission, habits: { ...habits, shipyards: findShipyards(mission) } };
+    const { flight, ...ways } = best as (typeof tried)[number];
+    return { flight, ways: { ...ways, shipyards: findShipyards(flight) } };
   });
 
   plans = once(async () => {
-    const { mission } = await this.opening();
-    const stats = mission.ships.findLast(({ isPlayer }) => isPlayer)?.stats;
+    const { flight } = await this.opening();
+    const stats = flight.ships.findLast(({ isPlayer }) => isPlayer)?.stats;
     if (stats === undefined) {
       const reason =
         "No ships were found. Objects with a hull, a firepower and an accuracy would help.";
-      throw new Doubt(reason, mission.visit);
+      throw new Doubt(reason, flight.visit);
     }
-    return planMissions(
+    return planFlights(
       this.config,
       { ...stats, accuracy: scaleAccuracy(stats.accuracy) },
       this.take,
     );
   });
 
-  async fly(orders: Orders): Promise<Mission> {
-    const { habits } = await this.opening();
-    const scenario = { ...planOpening(this.config, this.take), ...habits, ...orders };
-    return readMission(await this.visitPage({ scenario }), habits.playerMark);
+  async fly(orders: FlightPlan): Promise<Flight> {
+    const { ways } = await this.opening();
+    const scenario = { ...planOpening(this.config, this.take), ...ways, ...orders };
+    return readFlight(await this.visitPage({ scenario }), ways.playerMark);
   }
 
   /** The first duel in which both sides hit, or else the one that got furthest. */
   bestDuel = once(async () => {
-    const flown: [Mission, Orders][] = [];
-    const hasShots = (await this.opening()).mission.draws.length > 0;
+    const flown: [Flight, FlightPlan][] = [];
+    const hasShots = (await this.opening()).flight.draws.length > 0;
     for (const orders of (await this.plans()).duels) {
-      const mission = await this.fly(orders);
-      flown.push([mission, orders]);
-      if (hitsBothWays(mission) || !hasShots) {
-        return { mission, orders };
+      const flight = await this.fly(orders);
+      flown.push([flight, orders]);
+      if (hitsBothWays(flight) || !hasShots) {
+        return { flight, orders };
       }
     }
-    const [[mission, orders] = []] = flown.sort(
+    const [[flight, orders] = []] = flown.sort(
       ([first], [second]) => second.kills.length - first.kills.length,
     );
-    return { mission: mission as Mission, orders: orders as Orders };
+    return { flight: flight as Flight, orders: orders as FlightPlan };
   });
 
   /** The duel, unless it broke down in its first battle. The rest of the game may still work. */
   war = once(async () => {
     const [duel, { planRout }] = [await this.bestDuel(), await this.plans()];
     if (
-      duel.mission.hits.length === 0 ||
-      duel.mission.kills.length >= Math.min(2, this.config.alienCount)
+      duel.flight.hits.length === 0 ||
+      duel.flight.kills.length >= Math.min(2, this.config.alienCount)
     ) {
       return duel;
     }
     const orders = planRout(duel.orders);
-    const mission = await this.fly(orders);
-    return mission.kills.length > duel.mission.kills.length ? { mission, orders } : duel;
+    const flight = await this.fly(orders);
+    return flight.kills.length > duel.flight.kills.length ? { flight, orders } : duel;
   });
 
   /** The war, on a page that fights at all. */
-  async fightWar(): Promise<Mission> {
+  async fightWar(): Promise<Flight> {
     await this.duel();
-    return (await this.war()).mission;
+    return (await this.war()).flight;
   }
 
   duel = once(async () => {
-    const { visit } = (await this.opening()).mission;
-    const mission = (await tryFor(this.bestDuel()))?.mission;
-    if (takesNoOrders(visit) && (mission?.kills.length ?? 0) === 0) {
+    const { visit } = (await this.opening()).flight;
+    const flight = (await tryFor(this.bestDuel()))?.flight;
+    if (takesNoOrders(visit) && (flight?.kills.length ?? 0) === 0) {
       throw new Lack(
         "orders",
         "The page asks nothing and has no working button, so no battle is ever won.",
         visit,
       );
     }
-    if (mission?.hits.length === 0 && firesInVain(mission)) {
+    if (flight?.hits.length === 0 && firesInVain(flight)) {
       const story =
         "Shot after shot was loaded to hit, and no hull went down. Look for - where -= is meant.";
-      throw new Lack("damage", story, mission.visit);
+      throw new Lack("damage", story, flight.visit);
     }
-    if (!(await this.bestDuel()).mission.hits.length || !mission) {
+    if (!(await this.bestDuel()).flight.hits.length || !flight) {
       throw new Doubt(
         'No hit was seen. A button or a prompt that says "attack" would help.',
         visit,
       );
     }
-    return mission;
+    return flight;
   });
 
   weak = once(async () => this.fly((await this.plans()).weak));
 
   loss = once(async () => {
-    const [{ planLoss, miss }, { mission, orders }] = [await this.plans(), await this.bestDuel()];
-    const alien = findAlien(mission) as Ship;
-    return this.fly(planLoss(hitsBothWays(mission) ? orders : miss, alien.stats.firepower));
+    const [{ planLoss, miss }, { flight, orders }] = [await this.plans(), await this.bestDuel()];
+    const alien = findAlien(flight) as SeenShip;
+    return this.fly(planLoss(hitsBothWays(flight) ? orders : miss, alien.stats.firepower));
   });
 
-  /** Tries each likely way to say retreat, and gives the first mission that it ends, or else the first. */
+  /** Tries each likely way to say retreat, and gives the first flight that it ends, or else the first. */
   retreat = once(async () => {
     const { orders } = await this.war();
     for (let retreatGuess = 0; retreatGuess < MOST_GUESSES; retreatGuess++) {
-      const mission = await this.fly({ ...orders, retreatGuess });
-      const retreat = findRetreat(mission);
-      if (!retreat?.step.act.startsWith("Type") || !findHitAfter(mission, retreat)) {
-        return mission;
+      const flight = await this.fly({ ...orders, retreatGuess });
+      const retreat = findRetreat(flight);
+      if (!retreat?.step.act.startsWith("Type") || !findHitAfter(flight, retreat)) {
+        return flight;
       }
     }
     return this.fly({ ...orders, retreatGuess: 0 });
   });
 
-  async listVolleys(orders: Orders): Promise<Volley[]> {
+  async listVolleys(orders: FlightPlan): Promise<Volley[]> {
     return listVolleys(await this.fly(orders), orders.shotDraw);
   }
 
   async hasRandomFleet(): Promise<boolean> {
-    const counts = [(await this.bestDuel()).mission, await this.weak()].map(countFleet);
+    const counts = [(await this.bestDuel()).flight, await this.weak()].map(countFleet);
     return counts.every(Boolean) && counts[0] !== counts[1];
   }
 
   controls = once(async (): Promise<Facts["controls"]> => {
-    const missions = [(await this.opening()).mission, await this.fightWar(), await this.retreat()];
-    const isAsked = missions.some(({ orders }) => orders.some(({ step }) => step.by === "pop-up"));
+    const flights = [(await this.opening()).flight, await this.fightWar(), await this.retreat()];
+    const isAsked = flights.some(({ orders }) => orders.some(({ step }) => step.by === "pop-up"));
     const orders = { ...(await this.war()).orders, retreatGuess: 0, byButtons: true };
     const byButtons = isAsked ? await this.fly(orders) : await this.retreat();
-    return { missions: [...missions, byButtons], byButtons, alienCount: this.config.alienCount };
+    return { flights: [...flights, byButtons], byButtons, alienCount: this.config.alienCount };
   });
 
   endings = once(async (): Promise<Facts["endings"]> => {
@@ -218,7 +220,7 @@ class SpaceStudy {
       win: [duel, isFoughtOut(duel) ? duel.kills.at(-1)?.at : undefined],
       loss: [loss, loss.death?.at],
       retreat: [retreat, findRetreat(retreat)?.at],
-    }).filter(([, [, at]]) => at !== undefined) as [string, [Mission, number]][];
+    }).filter(([, [, at]]) => at !== undefined) as [string, [Flight, number]][];
     const read = readEndings(
       ends.map(([, end]) => end),
       [duel, await this.weak()],
@@ -260,13 +262,13 @@ class SpaceStudy {
 
   async listUnderstood(): Promise<[string, string][]> {
     const { win, loss, retreat, duel } = await this.endings();
-    const describe = (ship: Ship | undefined) =>
+    const describe = (ship: SeenShip | undefined) =>
       ship && `${ship.names[0] ?? (ship.variable || ship.type)}, with hull ${ship.stats.hull}`;
     const found = {
       "The player's ship": describe(duel.ships.find(({ isPlayer }) => isPlayer)),
       "The first alien": describe(findAlien(duel)),
       "To attack": duel.orders.find(({ order }) => order === "attack")?.step.act,
-      "To retreat": retreat && findRetreat(retreat.mission)?.step.act,
+      "To retreat": retreat && findRetreat(retreat.flight)?.step.act,
       "After a win": win?.news.join(" ").slice(0, 200),
       "After a loss": loss?.news.join(" ").slice(0, 200),
       "After a retreat": retreat?.news.join(" ").slice(0, 200),
@@ -285,13 +287,13 @@ export function studySpace(
   return {
     controls: study.controls,
     async ships() {
-      const [{ mission, habits }, strong, weak] = await Promise.all([
+      const [{ flight, ways }, strong, weak] = await Promise.all([
         study.opening(),
         study.war(),
         study.weak(),
       ]);
-      const isLoaded = habits.shipyards.length > 0 || mission.draws.length > 0;
-      return { config, opening: mission, strong: strong.mission, weak, isLoaded };
+      const isLoaded = ways.shipyards.length > 0 || flight.draws.length > 0;
+      return { config, opening: flight, strong: strong.flight, weak, isLoaded };
     },
     async shots() {
       const [duel, { duels, weak, miss }] = [await study.duel(), await study.plans()];
@@ -299,7 +301,9 @@ export function studySpace(
         [...duels.slice(0, 1), weak, miss].map((each) => study.listVolleys(each)),
       );
       // A shot that is only a little off may be rounding. One that is far off settles it.
-      const far = volleys.flat().some(isWrong) ? await study.listVolleys(duels[2] as Orders) : [];
+      const far = volleys.flat().some(isWrong)
+        ? await study.listVolleys(duels[2] as FlightPlan)
+        : [];
       return {
         duel,
         volleys: [...volleys.flat(), ...far],
@@ -309,7 +313,7 @@ export function studySpace(
     async battles() {
       const [duel, loss] = [await study.duel(), await study.loss()];
       const miss = await study.listVolleys((await study.plans()).miss);
-      const opening = (await study.opening()).mission;
+      const opening = (await study.opening()).flight;
       return { opening, duel, loss, miss, hasSwarm: showsSwarm(duel), alienCount };
     },
     choices: async () => ({
@@ -319,12 +323,12 @@ export function studySpace(
     }),
     endings: study.endings,
     async sightings() {
-      const { mission } = await study.opening();
+      const { flight } = await study.opening();
       return {
         understood: await study.listUnderstood(),
         bonuses: await study.listBonuses(),
         habits: [],
-        playthrough: mission.visit,
+        playthrough: flight.visit,
       };
     },
   };

@@ -1,12 +1,12 @@
-// Turns what the watcher saw in one visit into a mission: its ships, hits and orders.
+// Turns what the watcher saw in one visit into a flight: its ships, hits and orders.
 
 import type { Message, Step, Visit } from "../../../scripts/checker/visit.ts";
 import type { Findings } from "../player.ts";
 import { type Build, markShip, type Sighting } from "../playing/watcher.ts";
 
-export interface Ship extends Build {
+export interface SeenShip extends Build {
   isPlayer: boolean;
-  /** Where it stands among the mission's sightings. */
+  /** Where it stands among the flight's sightings. */
   madeAt: number;
   /** Its hull just now, which the scenario may have rigged. `stats` has the one it was built with. */
   hull: number;
@@ -15,9 +15,9 @@ export interface Ship extends Build {
 export interface Hit {
   at: number;
   /** Is missing where nothing showed which alien it was. */
-  shooter: Ship | undefined;
+  shooter: SeenShip | undefined;
   isFromWreck: boolean;
-  target: Ship;
+  target: SeenShip;
   from: number;
   to: number;
   /** The draws since the hit before. */
@@ -30,7 +30,7 @@ export interface Draw {
   at: number;
   value: number;
   /** The ships whose accuracy was read beside it. */
-  aims: Ship[];
+  aims: SeenShip[];
 }
 
 export interface Order {
@@ -40,9 +40,9 @@ export interface Order {
   step: Step;
 }
 
-export interface Mission {
+export interface Flight {
   visit: Visit<Findings>;
-  ships: Ship[];
+  ships: SeenShip[];
   /** The draws that built no ship. */
   draws: Draw[];
   hits: Hit[];
@@ -60,43 +60,47 @@ export function scaleAccuracy(accuracy: number): number {
   return accuracy / (accuracy > 10 ? 100 : accuracy > 1.5 ? 10 : 1);
 }
 
-function findShooter({ ships, hits }: Mission, target: Ship, suspects: (Ship | undefined)[]) {
+function findShooter(
+  { ships, hits }: Flight,
+  target: SeenShip,
+  suspects: (SeenShip | undefined)[],
+) {
   const foe = hits.findLast((hit) => !hit.target.isPlayer)?.target;
   return target.isPlayer
     ? [...suspects, foe && foe.hull > 0 ? foe : undefined].find((ship) => ship && !ship.isPlayer)
     : (suspects.find((ship) => ship?.isPlayer) ?? ships.findLast((ship) => ship.isPlayer));
 }
 
-function addHullChange(mission: Mission, sighting: Sighting & { kind: "hull" }, at: number): void {
-  const { ships, hits, orders } = mission;
-  const target = ships[sighting.ship] as Ship;
+function addHullChange(flight: Flight, sighting: Sighting & { kind: "hull" }, at: number): void {
+  const { ships, hits, orders } = flight;
+  const target = ships[sighting.ship] as SeenShip;
   // What is not a number arrives as null.
   const [from, to] = [sighting.from ?? NaN, sighting.to ?? NaN];
-  const draws = mission.draws.filter((draw) => draw.at > (hits.at(-1)?.at ?? -1));
+  const draws = flight.draws.filter((draw) => draw.at > (hits.at(-1)?.at ?? -1));
   const gunner = ships[sighting.gunner ?? -1];
   // No shot does under 1, so a ship that loses less has only had its hull rounded.
   const isRounded = Math.abs(from - to) < 1;
   // A page may stop a hull at 0, or end the game at a retreat by setting one to 0.
   const isScuttled = to <= 0 && draws.length === 0 && orders.at(-1)?.order === "retreat";
-  mission.hasRepairs ||= target.isPlayer && from > 0 && to > from && !isRounded;
+  flight.hasRepairs ||= target.isPlayer && from > 0 && to > from && !isRounded;
   if (!(to >= from) && !Number.isNaN(from) && !isRounded && !isScuttled) {
-    const shooter = findShooter(mission, target, [gunner, ...(draws.at(-1)?.aims ?? [])]);
+    const shooter = findShooter(flight, target, [gunner, ...(draws.at(-1)?.aims ?? [])]);
     const isMethod = sighting.methodsOf.some((ship) => ship !== sighting.ship);
     const isFromWreck = shooter !== undefined && shooter.hull <= 0;
     const { inObject } = sighting;
     const hit = { at, shooter, isFromWreck, target, from, to, draws, isMethod, inObject };
     hits.push(hit);
     if (from > 0 && to <= 0 && target.isPlayer) {
-      mission.death ??= hit;
+      flight.death ??= hit;
     } else if (from > 0 && to <= 0) {
-      mission.kills.push(hit);
+      flight.kills.push(hit);
     }
   }
   target.hull = to;
 }
 
 /** A new ship for the player is a new game, and so is a second fleet like a whole first one. */
-function startsAnew({ ships, hits, kills }: Mission, ship: Ship): boolean {
+function startsAnew({ ships, hits, kills }: Flight, ship: SeenShip): boolean {
   const [first] = hits;
   const fleet = ships.filter((each) => !each.isPlayer && each.type === ship.type);
   const isNextWave =
@@ -107,8 +111,8 @@ function startsAnew({ ships, hits, kills }: Mission, ship: Ship): boolean {
   return first !== undefined && (ship.isPlayer || isNextWave);
 }
 
-function addSighting(mission: Mission, sighting: Sighting, at: number, playerMark?: string): void {
-  const { ships } = mission;
+function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?: string): void {
+  const { ships } = flight;
   if (sighting.kind === "ship") {
     const { build } = sighting;
     const ship = {
@@ -117,18 +121,18 @@ function addSighting(mission: Mission, sighting: Sighting, at: number, playerMar
       madeAt: at,
       hull: build.stats.hull,
     };
-    mission.end = startsAnew(mission, ship) ? at : undefined;
-    ships.push(...(mission.end ? [] : [ship]));
+    flight.end = startsAnew(flight, ship) ? at : undefined;
+    ships.push(...(flight.end ? [] : [ship]));
   } else if (sighting.kind === "refit") {
-    const ship = Object.assign(ships[sighting.ship] as Ship, { stats: sighting.stats });
+    const ship = Object.assign(ships[sighting.ship] as SeenShip, { stats: sighting.stats });
     Object.assign(ship, { isPlayer: markShip(ship) === playerMark, hull: ship.stats.hull });
   } else if (sighting.kind === "hull") {
-    addHullChange(mission, sighting, at);
+    addHullChange(flight, sighting, at);
   } else if (sighting.kind === "order") {
-    const step = mission.visit.steps[sighting.step + 1];
-    mission.orders.push(...(step ? [{ ...sighting, at, step }] : []));
+    const step = flight.visit.steps[sighting.step + 1];
+    flight.orders.push(...(step ? [{ ...sighting, at, step }] : []));
   } else if (!sighting.isForShip) {
-    mission.draws.push({
+    flight.draws.push({
       at,
       value: sighting.value,
       aims: sighting.aims.flatMap((ship) => ships[ship] ?? []),
@@ -136,15 +140,15 @@ function addSighting(mission: Mission, sighting: Sighting, at: number, playerMar
   }
 }
 
-export function readMission(visit: Visit<Findings>, playerMark?: string): Mission {
+export function readFlight(visit: Visit<Findings>, playerMark?: string): Flight {
   const lists = { ships: [], draws: [], hits: [], kills: [], orders: [] };
-  const mission: Mission = { ...lists, visit, death: undefined, hasRepairs: false, end: undefined };
+  const flight: Flight = { ...lists, visit, death: undefined, hasRepairs: false, end: undefined };
   for (const [at, sighting] of visit.findings.sightings.entries()) {
-    if (mission.end === undefined) {
-      addSighting(mission, sighting, at, playerMark);
+    if (flight.end === undefined) {
+      addSighting(flight, sighting, at, playerMark);
     }
   }
-  return mission;
+  return flight;
 }
 
 export function isPlayersHit({ target, from }: Hit): boolean {
@@ -152,7 +156,7 @@ export function isPlayersHit({ target, from }: Hit): boolean {
 }
 
 /** All that the page said from one sighting on, up to another or to the end. */
-export function listSaid({ visit }: Mission, from: number, to?: number): Message[] {
+export function listSaid({ visit }: Flight, from: number, to?: number): Message[] {
   const count = (at: number) => {
     const { step = 0, said = 0 } = visit.findings.sightings[at] ?? {};
     return visit.steps.slice(0, step).reduce((sum, { messages }) => sum + messages.length, said);

@@ -1,16 +1,17 @@
-// What a mission with fair dice shows of a page: which ship is the player's, and which draws build ships.
+// What a flight with fair dice shows of a page: which ship is the player's, and which draws build ships.
 
 import type { Visit } from "../../../scripts/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player.ts";
 import { markShip } from "../playing/watcher.ts";
-import { type Mission, readMission, type Ship, scaleAccuracy } from "./mission.ts";
+import { type Flight, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
 
 /** The player's ship is like the assignment's, and takes part in more hits than any one alien. */
 export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): string | undefined {
-  const { ships } = readMission(visit);
+  const { ships, draws } = readFlight(visit);
   const changes = visit.findings.sightings.filter((each) => each.kind === "hull");
-  const rate = ({ stats, names, variable, type }: Ship, number: number) => {
+  const rate = (own: SeenShip, number: number) => {
+    const { stats, names, variable, type } = own;
     const label = `${names} ${variable} ${type}`;
     const signs = [
       stats.hull === config.hull,
@@ -18,7 +19,9 @@ export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): s
       scaleAccuracy(stats.accuracy) === config.accuracy,
       /uss|player|hero|human|user|captain|\bmy/i.test(label),
     ];
-    const isActive = changes.some(({ ship, gunner }) => ship === number || gunner === number);
+    const isActive =
+      changes.some(({ ship, gunner }) => ship === number || gunner === number) ||
+      draws.filter(({ aims }) => aims.includes(own)).length > 1;
     const isEnemy = /alien|enem/i.test(`${variable} ${type}`) || /^(alien|enem)/i.test(label);
     const count = signs.filter(Boolean).length;
     return count === 0 ? 0 : count + 2 * Number(isActive) - 3 * Number(isEnemy) + stats.hull / 1e4;
@@ -29,7 +32,7 @@ export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): s
 }
 
 /** The shortest chains of calls that lead to a ship's draws, and to no shot's. */
-export function findShipyards({ visit, hits, draws }: Mission): string[][] {
+export function findShipyards({ visit, hits, draws }: Flight): string[][] {
   const { sightings } = visit.findings;
   const shots = [
     ...hits.map((hit) => hit.draws.at(-1)),
