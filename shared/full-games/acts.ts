@@ -66,7 +66,7 @@ function takePress({ lastPress }: Memory, press: Press, isRepeat: boolean, butto
     : { memory: { lastPress: press }, press: button };
 }
 
-/** A run of a key that no button shows is more likely the tail of another answer, so it lasts longer. */
+/** A run of a key that no button shows is likelier another answer's tail, so it lasts longer. */
 function pressKey(memory: Memory, key: string, time: number, offer: Offer, button?: string) {
   const { lastPress } = memory;
   const isShown = !offer.keys.has(key) || offer.shownKeys.includes(key);

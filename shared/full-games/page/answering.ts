@@ -1,4 +1,4 @@
-// Gets one reply to a question, from a pop-up or from the page, whichever the player is using.
+// Gets one reply to a question, from a pop-up or from the page.
 
 import { type Note, type Reply, readReply } from "../asking.ts";
 import type { Question } from "../question.ts";
@@ -26,7 +26,7 @@ function findLikeliest({ question, note }: Asking): string {
   return name === undefined ? "#field" : `[data-answer="${name}"]`;
 }
 
-/** The focus stays where the player has put it, unless it is lost or the likeliest answer is new. */
+/** The focus stays put, unless it is lost or the likeliest answer is new. */
 function focusAnswer(asking: Asking, before: Asking | null): void {
   const selector = findLikeliest(asking);
   const isSame =

@@ -115,5 +115,7 @@ function handleClick(event: MouseEvent): void {
 export function connectInput(): void {
   document.addEventListener("keydown", handleKey);
   document.addEventListener("click", handleClick, { capture: true });
+  // After new text, Enter is no repeat.
+  find("#field").oninput = () => delete memory.lastPress;
   find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
 }

@@ -2,7 +2,6 @@
 
 import { packSaved, type Saved } from "../record.ts";
 
-/** How the player came to this page. */
 export const ARRIVAL = Object(performance.getEntriesByType?.("navigation")[0]).type as string;
 
 export function storeSaved(saved: Saved): void {
