@@ -118,7 +118,8 @@ function judgeAdding({ rolls, joined, holds, visit }: Facts["adding"]): Verdict 
   if (wrong) {
     const { face, before = 0, after, move } = wrong;
     const story = `At a turn total of ${before}, the player rolled ${face}. Expected ${before + face}, but the page showed ${after}.`;
-    return fail(story, move.visit);
+    const cause = "Roll once into a variable. Show that variable, and add it once with +=.";
+    return fail(story, move.visit, { cause });
   }
   if (sums.length > 1) {
     return pass(`The turn total rose by each of ${sums.length} rolls.`, visit);

@@ -57,6 +57,12 @@ export function planPairs(sides: number): { rolls: PlannedMove[]; one: PlannedMo
   return { rolls, one: { ...ONE, draws: [draw(1), draw(sides)] } };
 }
 
+/** Two rolls whose draws differ, and a hold. They show which of its draws a page's roll really uses. */
+export function planProbe(sides: number, take: Take): PlannedMove[] {
+  const { rolls } = planPairs(sides);
+  return [...(take === 0 ? rolls.slice(-2) : rolls.slice(1, 3)), HOLD];
+}
+
 /** A few of these rolls that make the total exactly, if any do. Neighbours differ where they can. */
 export function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | undefined {
   const ways: (PlannedMove[] | undefined)[] = [[]];

@@ -17,7 +17,8 @@ export interface Assignment<C extends Config = Config, Facts = AnyFacts> extends
   planOpening(config: C): unknown;
   /** Whether that visit got as far as a move. */
   isPlayed(opening: Visit<never>): boolean;
-  study(visitPage: VisitPage<unknown, never>, config: C, take: Take): Study<Facts>;
+  /** `source` is the student's own page and scripts. It can show only what a game never does. */
+  study(visitPage: VisitPage<unknown, never>, config: C, take: Take, source: string): Study<Facts>;
   lines: Line<Facts>[];
 }
 

@@ -65,11 +65,12 @@ function findAuthor(source: string): string {
 
 async function judgePage(assignment: Assignment, { visitor, opening }: Trial, isStrict: boolean) {
   const { list } = visitor.page;
+  const source = list.readSources();
   const { config, problems, differences, unknownKeys } = readConfig(assignment, opening.config);
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
   const numbers = isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config;
-  const first = assignment.study(visitor.visitForStudy, numbers, 0);
-  const second = assignment.study(visitor.visitForStudy, numbers, 1);
+  const first = assignment.study(visitor.visitForStudy, numbers, 0, source);
+  const second = assignment.study(visitor.visitForStudy, numbers, 1, source);
   const excuse: Excuse = (verdict, visit) =>
     problems.length > 0
       ? "The slip in CONFIG may be the cause, so mend that first."
@@ -86,7 +87,7 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
     rows,
     errors: [...problems.map((message) => ({ message, excerpt: "", advice: "" })), ...errors],
     notes: [...list.submission.notes, ...(unknownKeys.length > 0 ? [strays] : []), ...notes],
-    config: hasConfig ? config : { ...config, author: findAuthor(list.readSources()) },
+    config: hasConfig ? config : { ...config, author: findAuthor(source) },
     differences,
     hasConfig,
     programs: list.programs,

@@ -24,7 +24,7 @@ import type { Scenario } from "./scenarios.ts";
 export interface Findings {
   sightings: Sighting[];
   /** Each button that showed and that a script listens to, by the job that its words give it. */
-  buttons: Record<string, "attack" | "retreat" | "missile" | "other" | "unknown">;
+  buttons: Record<string, "attack" | "retreat" | "missile" | "other" | "start" | "unknown">;
   /** Whether the page was seen with no pop-up open, so that its buttons could be seen. */
   hasRested: boolean;
   takesOtherInput: boolean;
@@ -41,16 +41,21 @@ const MISSILE = /\b(missiles?|torpedo(es)?)\b/i;
 const TARGET = /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;
 const NO_ATTACK =
   /missile|retreat|again|restart|new game|(alien|enemy)('s)? (attack|fire|turn)|space battle/i;
-const OTHER = /start|begin|play|again|new|reset|pop-?ups|sound|music|help|rules|confirm|submit/i;
 const JOBS = {
   retreat: RETREAT,
   missile: MISSILE,
-  other: OTHER,
+  other: /again|new|reset|restart|sound|music|help|rules/i,
+  /** Until such a button has been pressed, it may lead to another way to play. */
+  start: /start|begin|play|confirm|submit/i,
   attack: new RegExp(`${ATTACK.source}|${GO_ON.source}`, "i"),
 };
 
 /** A game has ended, or hangs, after this many acts that draw nothing, or that destroy nobody. */
 const MOST = { idleActs: 12, actsInBattle: 30, kills: 50 };
+
+function nameButton({ label, place }: Control): string {
+  return `${label} ${place}`;
+}
 
 function findJob({ label, hints }: Control): Findings["buttons"][string] {
   const jobs = Object.keys(JOBS) as (keyof typeof JOBS)[];
@@ -274,7 +279,7 @@ class SpacePlayer {
   noteButtons(): void {
     const { findings, screen, question } = this.page;
     for (const button of screen.buttons.filter(isWired)) {
-      const key = `${button.label} ${button.place}`;
+      const key = nameButton(button);
       const job = findings.buttons[key] ?? findJob(button);
       findings.buttons[key] =
         job === "unknown" && button.element === this.lastToFire ? "attack" : job;
@@ -294,6 +299,9 @@ class SpacePlayer {
       const act = isOver ? undefined : page.question ? this.answer(page.question) : this.press();
       if (act === undefined) {
         return;
+      }
+      if ("press" in act && page.findings.buttons[nameButton(act.press)] === "start") {
+        page.findings.buttons[nameButton(act.press)] = "other";
       }
       const seen = watcher.sightings.length;
       const { kills } = watcher;

@@ -74,7 +74,7 @@ export function findKeys(sweep: Played[]): Keys {
     const isNamed = /turn|round|current/i.test(`${text} ${place}`);
     return readsFair(readGain(key)) || fits > later.length / 2
       ? 2 + fits + Number(isNamed) / 2
-      : Number(!die && followsDraws(later, readGain(key)));
+      : Number((!die || isNamed) && followsDraws(later, readGain(key)));
   });
   // A picture's name may count from 0, so it is believed only where another figure bears it out.
   const isPicture = /^\[.*\]$/.test(findFigure(later[0]?.figures ?? [], die)?.text ?? "");
@@ -125,31 +125,14 @@ export function readRolls(sweep: Played[], keys: Keys): Roll[] {
   return rolls;
 }
 
-/** The key of a figure that rises by what `due` says at each of the first rolls. */
-function findRising(sweep: Played[], due: (gains: number[]) => Read): string | undefined {
-  const later = listHigh(sweep).slice(1);
-  return listKeys(later[0]?.figures ?? []).find((key) => {
-    const gains = later.map(readGain(key));
-    return later.length > 2 && countFits(later, readGain(key), due(gains)) === later.length;
-  });
-}
-
-/** All the draws of a roll are the same, so two dice show as a figure that rises by twice the face. */
-export function hasTwoDice(sweep: Played[]): boolean {
-  const drawsTwice = sweep.some(({ steps }) => steps[0].draws.length > 1);
-  return drawsTwice && findRising(sweep, () => (move) => 2 * move.face) !== undefined;
-}
-
 /** The face of a die that gives the same at each roll, and draws nothing for it. */
 export function findStuckFace(sweep: Played[]): number | undefined {
-  const key = findRising(
-    sweep,
-    ([gain = 0]) =>
-      () =>
-        gain > 1 ? gain : NaN,
+  const later = listHigh(sweep).slice(1);
+  const gains = listKeys(later[0]?.figures ?? []).map((key) => later.map(readGain(key)));
+  const steady = gains.find(
+    ([first = 0, ...rest]) => first > 1 && rest.every((gain) => gain === first),
   );
-  const last = listHigh(sweep).at(-1);
-  return key && last && !hasDrawn(last) ? readGain(key)(last) : undefined;
+  return later.length > 2 && !later.some(hasDrawn) ? steady?.[0] : undefined;
 }
 
 /** The roll after which the faces so far stand joined as text, such as 654. */

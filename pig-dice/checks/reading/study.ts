@@ -14,10 +14,10 @@ import type { Visit, VisitPage } from "../../../scripts/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player.ts";
 import * as plans from "../scenarios.ts";
-import { findJoined, findKeys, findStuckFace, hasTwoDice, type Roll, readRolls } from "./dice.ts";
+import { findJoined, findKeys, findStuckFace, type Roll, readRolls } from "./dice.ts";
 import { keepLedger, RIGHT_RULES, type Rules } from "./ledger.ts";
 import { creditsRival, findMoverNames, hasTurnCue, swapsButtons } from "./marks.ts";
-import { hasDrawn, listNames, listPlayed, type Played } from "./moves.ts";
+import { hasDrawn, holdsValue, listNames, listPlayed, type Played } from "./moves.ts";
 import { explainBusts, explainHolds } from "./scores.ts";
 import { findChangedHold, listTries, type Try } from "./tries.ts";
 import { findAnnouncement, listFinishes } from "./winners.ts";
@@ -83,9 +83,19 @@ class PigStudy {
     // The console counts only where the page itself shows neither figure.
     const readsConsole = !Object.values(findKeys(listPlayed(visit, moves))).some(Boolean);
     const game = listPlayed(visit, moves, readsConsole);
-    const isPair = hasTwoDice(game);
-    return { visit, moves, game, readsConsole, isPair, keys: isPair ? {} : findKeys(game) };
+    const drawsTwice = game.some(({ steps }) => steps[0].draws.length > 1);
+    const probe = drawsTwice ? await this.playProbe(readsConsole) : [];
+    const sum = probe.reduce((total, { face }) => total + face, 0);
+    const isPair = probe.slice(1).some(({ fresh }) => holdsValue(fresh, sum));
+    return { visit, moves, game, probe, readsConsole, isPair, keys: isPair ? {} : findKeys(game) };
   });
+
+  /** A roll that draws twice may have two dice, or may show one number and add another. */
+  async playProbe(readsConsole: boolean): Promise<Played[]> {
+    const moves = plans.planProbe(this.config.dieSides, this.take);
+    const visit = await this.visitPage({ scenario: { moves, goal: this.config.goal } });
+    return listPlayed(visit, moves, readsConsole);
+  }
 
   async play(moves: plans.PlannedMove[], byButtons = false): Promise<Played[]> {
     const { game, readsConsole } = await this.sweep();
@@ -331,7 +341,8 @@ export function studyPig(
       return { sides: config.dieSides, rolls, isWhole, stuckFace: findStuckFace(game), visit };
     },
     async adding() {
-      const [{ visit }, rolls] = [await study.sweep(), await study.rolls()];
+      const [{ visit, probe, keys }, swept] = [await study.sweep(), await study.rolls()];
+      const rolls = [...swept, ...readRolls(probe.slice(1, 2), keys)];
       return { rolls, joined: findJoined(rolls), holds: await tryFor(study.holds()), visit };
     },
     holds: study.holds,

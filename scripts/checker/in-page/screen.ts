@@ -47,7 +47,7 @@ export function takesOtherInput(): boolean {
   return hasOtherInput || hasKeys || document.querySelector("canvas") !== null;
 }
 
-function isListening(target: EventTarget): boolean {
+export function isListening(target: EventTarget): boolean {
   const { onclick, onmousedown, onsubmit } = target as HTMLElement;
   return listening.has(target) || Boolean(onclick ?? onmousedown ?? onsubmit);
 }

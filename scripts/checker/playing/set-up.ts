@@ -1,7 +1,7 @@
 // Gets through whatever stands before a game: names, a choice of opponent, a Start button.
 
 import type { Act, Page, PopUp } from "../in-page/page.ts";
-import { type Control, fill } from "../in-page/screen.ts";
+import { type Control, fill, isListening } from "../in-page/screen.ts";
 import { asksForName, findAsking, listAnswers, sayYesOrNo } from "./answers.ts";
 
 /** Names that no page would use as its own example. */
@@ -30,6 +30,10 @@ export function findControls(controls: Control[], job: RegExp, not = /$^/): Cont
     ({ element }) =>
       !found.some((each) => each.element !== element && element.contains(each.element)),
   );
+}
+
+function hasListener({ element }: Control): boolean {
+  return isListening(element) || isListening(element.closest("form") ?? element);
 }
 
 function isWanted(text: string): boolean {
@@ -143,11 +147,15 @@ export class SetUp {
         (!COMPUTER.test(button.label) || ONE_DIE.test(button.label)) &&
         !(hasStarted && START_OVER.test(button.hints)),
     );
+    // An id such as "play-1" may belong to a move, so beside moves only a label counts.
+    const findStart = (controls: Control[]) =>
+      findControls(controls, START, NO_START).filter(({ label }) => !canPlay || START.test(label));
     const [button] = [
       ...findControls(fresh, TWO_PEOPLE),
       ...findControls(fresh, ONE_DIE),
-      // An id such as "play-1" may belong to a move, so beside moves only a label counts.
-      ...findControls(fresh, START, NO_START).filter(({ label }) => !canPlay || START.test(label)),
+      // A button that no script listens to may only reload the page, so it waits for the others.
+      ...findStart(fresh.filter(hasListener)),
+      ...findStart(fresh),
       // Once a game can be played, "New game" would only start it over.
       ...(canPlay ? [] : findControls(fresh, /\bnew\b|\bclose\b|got it/i)),
       ...(canPlay || buttons.length > 1 ? [] : fresh),

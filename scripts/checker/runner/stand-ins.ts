@@ -54,7 +54,7 @@ export function isDecoration(link: string): boolean {
 
 /** Whether an error comes of a part of Bootstrap that the stand-in lacks. */
 export function lacksBootstrap(error: string): boolean {
-  return /\bbootstrap\b|\.(modal|tooltip|popover|collapse|carousel|toast|tab|dropdown) is not/.test(
+  return /\bbootstrap\b|\.(modal|tooltip|popover|collapse|carousel|toast|tab|dropdown) is not/i.test(
     error,
   );
 }

@@ -41,14 +41,12 @@ function judgeChance(volleys: Volley[], { visit }: Flight): Verdict {
   }
   const isSeen = [true, false].every((isPlayer) => {
     const own = volleys.filter((each) => each.isPlayer === isPlayer);
-    const canHit = own.some(({ accuracy, draw }) => draw <= accuracy);
+    const dueHit = own.find(({ accuracy, draw }) => draw <= accuracy);
     const misses = own.filter(({ accuracy, draw }) => draw > accuracy);
     const hasMissed = misses.some(
       ({ hasAimed, flight }) => hasAimed || flight.draws.length > flight.hits.length + 1,
     );
-    return (
-      (!canHit || own.some(({ hits }) => hits.length > 0)) && (misses.length === 0 || hasMissed)
-    );
+    return dueHit?.hits.length !== 0 && (misses.length === 0 || hasMissed);
   });
   return isSeen && volleys.length > 3
     ? pass(
@@ -85,9 +83,9 @@ function judgeDamage({ shooter, target, from, to, draws }: Hit, { visit }: Fligh
 
 export function judgeShots({ duel, volleys, missesOnEqual }: Facts["shots"]): Verdict {
   const hits = listFleetHits(duel);
-  const story = `${hits.length} shots hit, on ${duel.draws.length} random numbers. Expected a new one for each shot.`;
+  const story = `Hits: ${hits.length}. Random numbers drawn for them: ${duel.draws.length}. Expected a new one for each shot.`;
   const hasChance = duel.visit.findings.sightings.some(({ kind }) => kind === "draw");
-  const isReused = hasChance && hits.length > 1 && duel.draws.length < hits.length;
+  const isReused = hasChance && duel.draws.length < hits.length;
   const verdict = requireAll([
     ...(isReused
       ? [fail(story, duel.visit, { cause: "Call Math.random inside the attack." })]

@@ -13,10 +13,10 @@ function hasButton({ visit }: Flight, job: string): boolean {
 
 /** Whether the page has a control that works, and that may do anything for all the checker knows. */
 export function hasUnknownButton(flight: Flight): boolean {
-  return hasButton(flight, "unknown");
+  return hasButton(flight, "unknown") || hasButton(flight, "start");
 }
 
-export function judgePopUps({ flights }: Facts["controls"]): Verdict {
+export function judgePopUps({ flights, isInSource }: Facts["popUps"]): Verdict {
   const { visit } = flights[1] as Flight;
   const counts = flights.map((flight) => {
     const said = listSaid(flight, (flight.hits[0]?.at ?? Infinity) - 1);
@@ -26,9 +26,10 @@ export function judgePopUps({ flights }: Facts["controls"]): Verdict {
     );
   });
   if (!flights.some((flight) => listSaid(flight, -1).some(isQuestion))) {
-    return fail("The game was played without one prompt or confirm.", visit, {
-      restsOn: "scripts",
-    });
+    const story = "The game was played without one prompt or confirm.";
+    return isInSource && flights.some(hasUnknownButton)
+      ? cantTell(`${story} A button that was not tried may bring them.`, visit)
+      : fail(story, visit);
   }
   if (Math.max(...counts) === 0) {
     const cause = "Tell of each shot with console.log.";
@@ -51,7 +52,7 @@ export function judgePopUps({ flights }: Facts["controls"]): Verdict {
       );
 }
 
-export function judgeButtons({ flights, byButtons, alienCount }: Facts["controls"]): Verdict {
+export function judgeButtons({ flights, byButtons, alienCount }: Facts["buttons"]): Verdict {
   const { visit } = byButtons;
   const hasRetreat = flights.some((flight) => hasButton(flight, "retreat"));
   // Buttons can be seen only when no pop-up is open, and one for retreating may wait for a kill.

@@ -108,7 +108,11 @@ function judgeStat({ config, opening, strong, weak }: Facts["ships"], stat: keyo
     : pass(`The aliens' ${stat} ran from ${low} to ${high}.`, visit);
 }
 
-function judgeCount({ config, strong, weak }: Facts["ships"]): Verdict {
+function countMade(flight: Flight): number {
+  return flight.ships.filter(({ type }) => type === findAlien(flight)?.type).length;
+}
+
+function judgeCount({ config, opening, strong, weak }: Facts["ships"]): Verdict {
   const [count, other] = [strong, weak].map(countFleet);
   const fought = listFleet(strong).filter(({ hull }) => hull <= 0).length;
   const { visit } = strong;
@@ -122,7 +126,9 @@ function judgeCount({ config, strong, weak }: Facts["ships"]): Verdict {
     return pass(`There were ${other} aliens in one game and ${count} in another.`, visit);
   }
   const isPlain = listOthers(strong).length === 0 && count === fought && count === other;
-  return isPlain && isFoughtOut(strong)
+  // The draw for a random fleet may not have been loaded, so fair dice must send as many.
+  const isSteady = !isFoughtOut(opening) || countMade(opening) === countMade(strong);
+  return isPlain && isSteady && isFoughtOut(strong)
     ? fail(`The game sent ${count} aliens. Expected ${config.alienCount}.`, visit, {
         cause: "Look at where the loop that makes them starts, and at < against <=.",
       })

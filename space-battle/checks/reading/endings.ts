@@ -28,9 +28,15 @@ const PRAISE =
   /\bcongrat|\b(saved|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
 const NO_CLAIM =
   /\d+ (wins?|loss)|\b(wins|losses):|\b(if|not|no|never|can|could|to win|next time)\b|n't|\?/i;
+const ENEMY = /\b(aliens?|enem(y|ies)|invaders?)\b/i;
+const OWN_WIN = new RegExp(String.raw`${YOU} (wins?|won|victorious)\b`, "i");
 
-function claimsWin(sentence: string): boolean {
-  return WIN.test(sentence) && !LOSS.test(sentence) && !NO_CLAIM.test(sentence);
+/** Where a sentence names the enemy too, the win may be theirs, unless it is plainly the player's. */
+function claimsWin(sentence: string, names: RegExp): boolean {
+  const namesEnemy = ENEMY.test(sentence) || sentence.search(names) >= 0;
+  return (
+    (namesEnemy ? OWN_WIN : WIN).test(sentence) && !LOSS.test(sentence) && !NO_CLAIM.test(sentence)
+  );
 }
 
 /** A page that fights on unasked may have sent its whole fleet before the player could retreat. */
@@ -63,13 +69,13 @@ export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnd
   return ends.map(([flight, at], index) => {
     const news = allNews[index] ?? [];
     const { steps, cutShort } = flight.visit;
-    const isAlwaysSaid = read(flight, at).some((text) => claimsWin(text) || LOSS.test(text));
+    const isAlwaysSaid = read(flight, at).some((text) => WIN.test(text) || LOSS.test(text));
     return {
       flight,
       news,
       ownNews: listNews(news, allNews.filter((_, other) => other !== index).flat(), names),
       praise: news.find((sentence) => PRAISE.test(sentence) && !NO_CLAIM.test(sentence)),
-      saysWin: news.find(claimsWin),
+      saysWin: news.find((sentence) => claimsWin(sentence, names)),
       saysOver: news.some((sentence) => /game over/i.test(sentence)),
       saysLoss: news.find((sentence) => LOSS.test(sentence) && !NO_CLAIM.test(sentence)),
       hasOtherSign:

@@ -55,9 +55,9 @@ export interface Flight {
   end: number | undefined;
 }
 
-/** Some pages count accuracy out of 10, or out of 100. */
+/** Some pages count accuracy out of 10, or out of 100. One that is a little over 1 is a slip. */
 export function scaleAccuracy(accuracy: number): number {
-  return accuracy / (accuracy > 10 ? 100 : accuracy > 1.5 ? 10 : 1);
+  return accuracy / (accuracy > 10 ? 100 : accuracy >= 4 ? 10 : 1);
 }
 
 function findShooter(

@@ -20,9 +20,18 @@ import { findPlayerMark, findShipyards } from "./ways.ts";
 
 type Config = typeof CONFIG;
 
-export interface Facts {
+interface Controls {
   /** Every flight, and among them the one in which the pop-ups were cancelled. */
-  controls: { flights: Flight[]; byButtons: Flight; alienCount: number };
+  flights: Flight[];
+  byButtons: Flight;
+  alienCount: number;
+  /** Whether the source has what this way of giving orders needs. */
+  isInSource: boolean;
+}
+
+export interface Facts {
+  popUps: Controls;
+  buttons: Controls;
   ships: { config: Config; opening: Flight; strong: Flight; weak: Flight; isLoaded: boolean };
   shots: { duel: Flight; volleys: Volley[]; missesOnEqual: boolean };
   battles: {
@@ -152,9 +161,9 @@ class SpaceStudy {
   }
 
   duel = once(async () => {
-    const { visit } = (await this.opening()).flight;
+    const { visit, kills } = (await this.opening()).flight;
     const flight = (await tryFor(this.bestDuel()))?.flight;
-    if (takesNoOrders(visit) && (flight?.kills.length ?? 0) === 0) {
+    if (takesNoOrders(visit) && kills.length === 0 && !flight?.kills.length) {
       throw new Lack(
         "orders",
         "The page asks nothing and has no working button, so no battle is ever won.",
@@ -205,7 +214,7 @@ class SpaceStudy {
     return counts.every(Boolean) && counts[0] !== counts[1];
   }
 
-  controls = once(async (): Promise<Facts["controls"]> => {
+  controls = once(async () => {
     const flights = [(await this.opening()).flight, await this.fightWar(), await this.retreat()];
     const isAsked = flights.some(({ orders }) => orders.some(({ step }) => step.by === "pop-up"));
     const orders = { ...(await this.war()).orders, retreatGuess: 0, byButtons: true };
@@ -281,11 +290,27 @@ export function studySpace(
   visitPage: SpaceStudy["visitPage"],
   config: Config,
   take: Take,
+  source: string,
 ): Study<Facts> {
   const study = new SpaceStudy(visitPage, config, take);
   const { alienCount } = config;
+
+  /** Even a Space Battle that can't be played is known to lack what its source never uses. */
+  async function readControls(needed: RegExp, lack: string): Promise<Controls> {
+    const isInSource = needed.test(source.replace(/^\s*\/\/.*/gm, ""));
+    if (!isInSource && /hull/i.test(source) && !(await tryFor(study.controls()))) {
+      throw new Lack("orders", lack, (await study.opening()).flight.visit);
+    }
+    return { ...(await study.controls()), isInSource };
+  }
+
   return {
-    controls: study.controls,
+    popUps: () => readControls(/\b(prompt|confirm)\b/, "The script has no prompt or confirm."),
+    buttons: () =>
+      readControls(
+        /click|mouse|pointer|touch|submit|javascript:/i,
+        "Nothing in the page or its script listens for a click.",
+      ),
     async ships() {
       const [{ flight, ways }, strong, weak] = await Promise.all([
         study.opening(),
