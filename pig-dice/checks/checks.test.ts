@@ -56,6 +56,10 @@ test.each([
     [' style="display: none"', ""],
     ["<button>Go", '<button id="newGame">Go'],
   ],
+  [
+    "a Start button that only reloads the page, before the one that starts",
+    ["<form>", '<a href="" class="btn">Start</a><form>'],
+  ],
   ["a nameless picture to click", [/img\/dice-/g, "img/face"], [/cube/g, "picture"]],
 ])("a game with %s passes every line that can be tried", async (_style, ...edits) => {
   const report = await checkSample("pig-dice", "jquery-form.html", ...edits);
@@ -67,10 +71,13 @@ testBreaks("pig-dice", [
   ["P1", OWN, "a 7", [DIE, "Math.round(Math.random() * 6) + 1"]],
   ["P1", OWN, "a 0", [DIE, "Math.round(Math.random() * 6)"]],
   ["P1", PROMPTS, "no 1", ["1 + Math.floor(6 *", "2 + Math.floor(5 *"]],
+  ["P1", OWN, "faces in the billions", [DIE, `(${DIE}) ** 20`]],
   ["P2", OWN, "one draw for good", ["die = Math", "die = die || Math"]],
   ["P2", PROMPTS, "no draw at all", ["1 + Math.floor(6 * Math.random())", "4"]],
   ["P3", OWN, "only the last roll", ["pot += die", "pot = die"]],
   ["P3", OWN, "a 6 that adds nothing", ["pot += die", "pot += die % 6"]],
+  ["P3", OWN, "each roll added twice", ["pot += die", "pot += 2 * die"]],
+  ["P3", OWN, "one number shown and another added", ["pot += die", `pot += ${DIE}`]],
   ["P3", OWN, "rolls joined as text", ["pot += die", 'pot = Number("" + pot + die)']],
   ["P4", OWN, "a turn total that outlives a 1", ["pot = 0; /* bust */", ""]],
   ["P4", OWN, "a 1 that wipes the score", ["/* bust */", "scores[turn] = 0;"]],
@@ -152,6 +159,18 @@ test("P7 a sentence that names the loser before the winner is not failed", async
   const words = '"Sorry " + players[1 - now].name + ", the winner is " + players[now].name';
   const edit = ['players[now].name + " takes the trophy"', words];
   expect((await checkSample("pig-dice", "jquery-form.html", edit)).fails).toBe("");
+});
+
+test("P1 a game with two dice is not failed for its totals", async () => {
+  const edits = [
+    [`die = ${DIE};`, `var dice = [${DIE}, ${DIE}]; die = dice.join(" and ");`],
+    ["die == 1", "dice.includes(1)"],
+    ["pot += die", "pot += dice[0] + dice[1]"],
+  ];
+  expect(await checkSample("pig-dice", OWN, ...edits)).toMatchObject({
+    fails: "",
+    untold: expect.stringMatching(/^P1 P2( P3)?$/),
+  });
 });
 
 test("a fixed prompt with no game behind it passes nothing", async () => {

@@ -1,4 +1,4 @@
-import { checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+import { checkPage, checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
 
 const [CLASSES, LITERALS, TIMED] = ["classes.html", "literals.html", "timed.html"];
 const TEST = "Math.random() < this.accuracy";
@@ -69,6 +69,23 @@ test("S6 a game that the checker can't start is not failed for a shot that it ne
   expect((await checkSample("space-battle", CLASSES, ...edits)).untold).toContain("S6");
 });
 
+test.each([
+  ["S1 S2", ""],
+  ["S2", "function ask() { return prompt('Attack?'); }"],
+  ["S1", "function wire() { onclick = fire; } // prompt comes later"],
+])("%s fails from the source of a game that can't be played", async (due, more) => {
+  const page = `<canvas></canvas><script>let hull = 20;\n${more.replace("//", "\n//")}\n</script>`;
+  expect((await checkPage("space-battle", page)).fails).toBe(due);
+});
+
+test("S1 pop-ups behind a button that was not pressed are not failed", async () => {
+  const edits = [
+    ["  ask();", ""],
+    ["<script>", '<button onclick="ask()">Ask me</button><script>'],
+  ];
+  expect((await checkSample("space-battle", CLASSES, ...edits)).fails).toBe("");
+});
+
 testBreaks("space-battle", [
   ["S1", CLASSES, "alerts in place of the console", [/console\.log/g, "alert"]],
   ["S1", CLASSES, "no pop-ups", ["  ask();", ""]],
@@ -108,6 +125,7 @@ testBreaks("space-battle", [
   ["S5", CLASSES, "no top hull or firepower", ["high - low + 1", "high - low"]],
   ["S5", CLASSES, "one accuracy for all", ["between(6, 8) / 10", "0.7"]],
   ["S5", LITERALS, "accuracy up to 0.85", ["Math.random() / 5", "Math.random() / 4"]],
+  ["S5", CLASSES, "accuracy up to 2.6", ["between(6, 8) / 10", "0.6 + Math.random() * 2"]],
   [
     "S5",
     TIMED,
@@ -117,6 +135,13 @@ testBreaks("space-battle", [
   ],
   ["S6", CLASSES, "the hit test reversed", [TEST, "Math.random() > this.accuracy"]],
   ["S6", CLASSES, "the player's accuracy for every ship", [TEST, "Math.random() < 0.7"]],
+  [
+    "S6",
+    CLASSES,
+    "one draw for both shots of a round",
+    [TEST, "luck < this.accuracy"],
+    ["uss.attack(", "window.luck = Math.random(); uss.attack("],
+  ],
   ["S6", CLASSES, "the target's accuracy", [TEST, "Math.random() < target.accuracy"]],
   ["S6", CLASSES, "the target's firepower", ["-= this.firepower", "-= target.firepower"]],
   [

@@ -56,6 +56,8 @@ export interface Facts {
 
 const MOST_SWEEPS = 4;
 const MOST_ROLLS = 500;
+/** Planning a turn takes a step for each of its points. */
+const MOST_FACE = 1000;
 
 class PigStudy {
   visitPage: VisitPage<plans.Scenario, Findings>;
@@ -153,7 +155,12 @@ class PigStudy {
       ({ face, before = 0, after }) => after === before + face || !showsTotal,
     );
     const all = seen.length < 2 ? moves : adding.map(({ move, face }) => ({ ...move, face }));
-    const usable = all.filter(({ face }) => face > 1 && Number.isInteger(face));
+    const usable = all.filter(
+      ({ face }) => face > 1 && face <= MOST_FACE && Number.isInteger(face),
+    );
+    if (usable.length === 0) {
+      throw new Doubt("No roll added its face to the turn total, so no game was planned.", visit);
+    }
     const rolls = [
       ...new Map(usable.map(({ kind, face, draws }) => [face, { kind, face, draws }])).values(),
     ];

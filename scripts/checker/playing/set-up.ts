@@ -1,7 +1,7 @@
 // Gets through whatever stands before a game: names, a choice of opponent, a Start button.
 
 import type { Act, Page, PopUp } from "../in-page/page.ts";
-import { type Control, fill, isListening } from "../in-page/screen.ts";
+import { type Control, fill, isListening, isWired } from "../in-page/screen.ts";
 import { asksForName, findAsking, listAnswers, sayYesOrNo } from "./answers.ts";
 
 /** Names that no page would use as its own example. */
@@ -155,7 +155,7 @@ export class SetUp {
       ...findControls(fresh, ONE_DIE),
       // A button that no script listens to may only reload the page, so it waits for the others.
       ...findStart(fresh.filter(hasListener)),
-      ...findStart(fresh),
+      ...findStart(canPlay ? fresh.filter(isWired) : fresh),
       // Once a game can be played, "New game" would only start it over.
       ...(canPlay ? [] : findControls(fresh, /\bnew\b|\bclose\b|got it/i)),
       ...(canPlay || buttons.length > 1 ? [] : fresh),

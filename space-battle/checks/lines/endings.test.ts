@@ -20,6 +20,7 @@ test.each([
   ["All aliens are destroyed.", "Game over", "pass pass"],
   ["The skies are quiet.", "Abandon ship!", "pass pass"],
   ["Congratulations!", "The aliens have won.", "pass pass"],
+  ["You win! The aliens are gone.", "Omega takes the victory.", "pass pass"],
   ["You lose.", "You win!", "fail fail"],
   ["Game over", "Victory!", "fail fail"],
   ["You win!", "You win!", "pass fail"],
