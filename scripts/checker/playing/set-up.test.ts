@@ -3,6 +3,8 @@ import { findControls, SetUp } from "./set-up.ts";
 
 const { window } = new JSDOM();
 globalThis.Event = window.Event;
+// The page hears every click, as one does that listens in one place for all of its buttons.
+globalThis.window = { onclick() {} };
 
 /** A control's label is its text or title, and its hints are its class. */
 function showPage(html) {

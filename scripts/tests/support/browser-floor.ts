@@ -42,20 +42,21 @@ const MISSING_NAMES = listMissingNames();
 function checkScript(script) {
   const used = new Set();
   const own = new Set();
+  const [called, declared] = [new Set(), new Set()];
   const found = [];
   // Later syntax than 2022 is newer than the floor, and makes this throw.
-  full(parse(script, { ecmaVersion: 2022 }), (node) => {
-    used.add(
-      node.type === "MemberExpression" && !node.computed
-        ? node.property.name
-        : (node.callee?.name ?? ""),
-    );
+  full(parse(script, { ecmaVersion: 2022 }), (node, _state, type) => {
+    used.add(node.type === "MemberExpression" && !node.computed ? node.property.name : "");
+    called.add(node.callee?.name);
+    declared.add(type === "VariablePattern" ? node.name : "");
     own.add(node.key?.name).add(node.id?.name);
     if (node.type === "StaticBlock" || /\(\?<[=!]/.test(node.regex?.pattern)) {
       found.push(node.regex ? "lookbehind" : "static block");
     }
   });
-  return [...found, ...[...used].filter((name) => MISSING_NAMES.has(name) && !own.has(name))];
+  // A minifier may give one of the script's variables the name of a feature.
+  const names = [...used, ...[...called].filter((name) => !declared.has(name))];
+  return [...found, ...names.filter((name) => MISSING_NAMES.has(name) && !own.has(name))];
 }
 
 function checkStyle(css) {

@@ -2,10 +2,10 @@
 
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
-import { readText } from "../project/files.ts";
-import { checkPage } from "./support/checking.ts";
-import { applyEdits } from "./support/edits.ts";
-import { openGame, renderPage } from "./support/page.ts";
+import { readText } from "../../project/files.ts";
+import { checkPage } from "../support/checking.ts";
+import { applyEdits } from "../support/edits.ts";
+import { openGame, renderPage } from "../support/page.ts";
 
 const CLEAN = { fails: "", untold: "", errors: [] };
 const LAST_LINE = /window\.addEventListener\("load", .*\);/;
