@@ -1,10 +1,10 @@
 // What every full page does with its loop: pop-ups, buttons, the form, reloads and Undo.
 
 import fc from "fast-check";
-import { packSaved } from "../../shared/full-games/record.ts";
-import { drawHands } from "../testing/draws.ts";
-import { checkProperty } from "../testing/properties.ts";
-import { openGame } from "./support/page.ts";
+import { packSaved } from "../../../shared/full-games/record.ts";
+import { drawHands } from "../../testing/draws.ts";
+import { checkProperty } from "../../testing/properties.ts";
+import { openGame } from "../support/page.ts";
 
 /** For each game, answers that meet every kind of question, as [typed, button]. */
 const TOURS = [
