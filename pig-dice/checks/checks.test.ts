@@ -32,6 +32,11 @@ test.each([
     ['id="a"', 'id="a" name="name" value="Ham"'],
     ['id="b"', 'id="b" name="name" value="Bacon"'],
   ],
+  [
+    "a style sheet that hides it until jQuery shows it",
+    [' style="display: none"', ""],
+    ["<form>", "<style>#game { display: none }</style><form>"],
+  ],
   ["no space after the winner's name", ['" takes the trophy"', '"wins!"']],
   [
     "a choice of dice to make before it can start",
@@ -120,6 +125,14 @@ testBreaks("pig-dice", [
   ["P9", OWN, "a 1 that keeps the turn", [BUSTED, ""]],
   ["P9", OWN, "a 1 that always gives it to Player 2", [BUSTED, "turn = 1;"]],
   ["P9", PROMPTS, "a 1 that keeps the turn", ["if (face === 1) seat = 1 - seat;", ""]],
+  [
+    "P9 P10 P11",
+    OWN,
+    "no turns, and a die that spins at each 1",
+    ["return seat != turn", "turn = seat; return false"],
+    [/ *up\.textContent.*/, ""],
+    [BUSTED, 'document.getElementById("die").classList.toggle("spin");'],
+  ],
   ["P10", OWN, "no refusal", ["return seat != turn", "return false"]],
   ["P10", OWN, "an error that stays hidden", [".error.on { display: block }", ""]],
   [
@@ -148,6 +161,15 @@ testBreaks("pig-dice", [
 test.each([25, 5])("a game that a roll wins at %d fails P7 alone", async (goal) => {
   const win = `pot += die; if (scores[turn] + pot >= ${goal}) { alert("You win!"); document.querySelectorAll("button").forEach((each) => each.remove()); }`;
   expect(await checkSample("pig-dice", OWN, ["pot += die;", win])).toMatchObject({ fails: "P7" });
+});
+
+test("P5 a hold that banks nothing fails, though no score stands under any name", async () => {
+  expect((await checkSample("pig-dice", OWN, ["scores[turn] += pot;", ""])).fails).toContain("P5");
+});
+
+test("a game that the checker can't uncover is not failed for having no Roll", async () => {
+  const edit = ["<style>", "<style>div { display: none }"];
+  expect((await checkSample("pig-dice", OWN, edit)).fails).toBe("");
 });
 
 test("P5 a hold that scores for the rival does not pass", async () => {

@@ -56,6 +56,14 @@ function findButtons(buttons: Control[], kind: PlannedMove["kind"]): Control[] {
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
+/** The game may be on another page, or behind a step that was not found. */
+function mayRollElsewhere(): boolean {
+  const rolls = [...document.querySelectorAll("button")].filter(
+    (element) => WORDS.roll.test(element.outerHTML) && isWired({ element }),
+  );
+  return rolls.length > 0 || document.querySelector("a[href*='.htm']") !== null;
+}
+
 class PigPlayer {
   page: Page<Findings>;
   scenario: Scenario;
@@ -151,7 +159,7 @@ class PigPlayer {
       yield* this.pressInTurn(move, buttons, named.length === 0);
     } else if (!takesOtherInput() && steps.every(({ by }) => by !== "pop-up" || kind === "hold")) {
       const canRoll = findButtons(screen.buttons, "roll").length > 0;
-      const isInert = !screen.buttons.some(isWired) && !document.querySelector("a[href*='.htm']");
+      const isInert = !screen.buttons.some(isWired) && !mayRollElsewhere();
       findings.lacks = (kind === "hold" ? canRoll : isInert) ? kind : undefined;
     }
   }

@@ -86,6 +86,20 @@ test("S1 pop-ups behind a button that was not pressed are not failed", async () 
   expect((await checkSample("space-battle", CLASSES, ...edits)).fails).toBe("");
 });
 
+test("S8 an alien that is dropped in place of its last hit was not left alive", async () => {
+  const edits = [
+    [
+      "target.hull -= this",
+      "if (target !== uss && target.hull <= 5) target.isGone = true; else target.hull -= this",
+    ],
+    [/alien\.hull > 0/g, "!alien.isGone"],
+  ];
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
+    fails: "",
+    untold: expect.stringContaining("S8"),
+  });
+});
+
 testBreaks("space-battle", [
   ["S1", CLASSES, "alerts in place of the console", [/console\.log/g, "alert"]],
   ["S1", CLASSES, "no pop-ups", ["  ask();", ""]],
@@ -154,6 +168,13 @@ testBreaks("space-battle", [
   ["S7", TIMED, "an alien that fights on at hull 0", ["enemy.Hull > 0", "enemy.Hull >= 0"]],
   ["S7", TIMED, "a player who fights on at hull 0", ["me.Hull > 0", "me.Hull >= 0"]],
   ["S8", LITERALS, "the alien firing first", ["= [hero, foe]", "= [foe, hero]"]],
+  [
+    "S8",
+    CLASSES,
+    "a new alien after each round",
+    ["while (alien.hull > 0 && uss.hull > 0) {", "{"],
+    ["  aliens.shift();", "if (aliens.shift().hull > 0) { aliens.push(alien); return battle(); }"],
+  ],
   ["S8", CLASSES, "aliens that never fire", [REPLY, ""]],
   ["S8", CLASSES, "aliens that fire twice", [REPLY, `${REPLY} if (uss.hull > 0) ${REPLY}`]],
   [

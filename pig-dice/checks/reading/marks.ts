@@ -50,7 +50,12 @@ export function hasTurnCue(game: Played[], names: string[]): boolean {
     const move = game[index] as Played;
     return [endsTurn(move) ? 1 - seat : seat, listCues(move, names)];
   });
-  return findMarks(turns).length > 0;
+  // A class that only comes and goes may be an animation. A cue has something for each player.
+  const marks = findMarks(turns);
+  return (
+    marks.some(([first, second]) => !second.includes(first)) &&
+    marks.some(([first, second]) => !first.includes(second))
+  );
 }
 
 /** Whether the one Roll that could be pressed was now one player's, and now the other's. */
@@ -79,16 +84,16 @@ export function creditsRival(game: Played[], rules: Rules, names: string[]): boo
       ? [{ ...entry, ...(game[at] as Played), mover: entry.seat }]
       : [],
   );
-  return holds.slice(-2).every(({ fresh, lines, score, mover }) => {
+  const isSwapped = holds.slice(-2).every(({ fresh, lines, score, mover }) => {
     const end = lines.findIndex(
       ({ place }) => place === fresh.find(({ value }) => value === score)?.place,
     );
     const label = lines.slice(0, end + 1).findLast(({ text }) => findName(text, names));
-    const isFixed = holds.every((hold) =>
+    return holds.every((hold) =>
       hold.lines.some(
         ({ place, text }) => place === label?.place && findName(text, names) === movers[1 - mover],
       ),
     );
-    return movers.length > 0 && isFixed;
   });
+  return movers.length > 0 && holds.length > 0 && isSwapped;
 }

@@ -201,8 +201,7 @@ class PigStudy {
       // The last hold is a spare.
       isWhole: games.every((game, index) => game.length >= (planned[index]?.length ?? 0) - 1),
       isAgainstComputer: holds.length > 0 && holds.every(hasDrawn),
-      creditsRival:
-        holds.length > 0 && creditsRival(games[0] ?? [], readings[0] as Rules, this.names),
+      creditsRival: creditsRival(games[0] ?? [], readings[0] as Rules, this.names),
       showsTotal,
       showsStaleTotal: Boolean(isStale) && !findFigure(holds[0]?.fresh ?? [], keys.total),
     };

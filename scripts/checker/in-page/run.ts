@@ -205,7 +205,9 @@ function noteCrash(error: unknown): void {
 function actAtRest(): void {
   const act = takeAct(null);
   if ("press" in act) {
-    startStep(act.aim, `Press "${act.press.label}"`, "control");
+    const { type, value } = act.press.element as HTMLInputElement;
+    const words = type === "text" ? `Type "${value}"` : `Press "${act.press.label}"`;
+    startStep(act.aim, words, "control");
     noteChange();
     press(act.press);
   } else {

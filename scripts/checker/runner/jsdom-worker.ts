@@ -72,7 +72,13 @@ function lightenStyles(window: DOMWindow): void {
     const isClosed =
       element.hasAttribute("hidden") ||
       (element.localName === "dialog" && !element.hasAttribute("open"));
-    return { display: isClosed ? "none" : display, visibility, opacity, getPropertyValue };
+    // jQuery shows a hidden element by giving it the display that a new one has.
+    return {
+      display: isClosed ? "none" : display || "block",
+      visibility,
+      opacity,
+      getPropertyValue,
+    };
   }
   Object.assign(window, { getComputedStyle });
 }

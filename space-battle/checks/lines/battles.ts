@@ -145,10 +145,12 @@ function judgeOrderOfFire({ duel, hasSwarm }: Facts["battles"]): Verdict[] {
   });
 }
 
-function judgeOrderOfAliens(duel: Flight, fleetHits: Hit[]): Verdict[] {
+/** A page that never takes a hull to 0 may drop an alien in place of its last hit. */
+function judgeOrderOfAliens(duel: Flight, fleetHits: Hit[], showsKills: boolean): Verdict[] {
   const hits = fleetHits.filter(isPlayersHit);
   const isLeft = hits.some(
-    ({ to, target }, index) => to > 0 && (hits[index + 1]?.target ?? target) !== target,
+    ({ from, to, target }, index) =>
+      to > (showsKills ? 0 : from - to) && (hits[index + 1]?.target ?? target) !== target,
   );
   const places = [...new Set(hits.map(({ target }) => target.madeAt))];
   const steps = places.slice(1).map((place, index) => Math.sign(place - (places[index] ?? 0)));
@@ -178,10 +180,11 @@ export function judgeTurns(facts: Facts["battles"]): Verdict {
   const { duel, opening, alienCount } = facts;
   const isSeen =
     duel.kills.length >= Math.min(2, alienCount) && duel.hits.some(({ target }) => target.isPlayer);
+  const showsKills = duel.kills.length + opening.kills.length > 0;
   return requireAll([
     ...judgeOrderOfFire(facts),
-    ...judgeOrderOfAliens(duel, listFleetHits(duel)),
-    ...(listOthers(duel).length === 0 ? judgeOrderOfAliens(opening, opening.hits) : []),
+    ...judgeOrderOfAliens(duel, listFleetHits(duel), showsKills),
+    ...(listOthers(duel).length === 0 ? judgeOrderOfAliens(opening, opening.hits, showsKills) : []),
     ...judgeAnswerToMiss(facts),
     isSeen
       ? pass(
