@@ -167,6 +167,14 @@ test("P5 a hold that banks nothing fails, though no score stands under any name"
   expect((await checkSample("pig-dice", OWN, ["scores[turn] += pot;", ""])).fails).toContain("P5");
 });
 
+test("a die that is drawn one roll ahead can't be loaded, and fails nothing", async () => {
+  const edits = [
+    [`die = ${DIE};`, `die = next; next = ${DIE};`],
+    ["die = 0;", `die = 0, next = ${DIE};`],
+  ];
+  expect((await checkSample("pig-dice", OWN, ...edits)).fails).toBe("");
+});
+
 test("a game that the checker can't uncover is not failed for having no Roll", async () => {
   const edit = ["<style>", "<style>div { display: none }"];
   expect((await checkSample("pig-dice", OWN, edit)).fails).toBe("");

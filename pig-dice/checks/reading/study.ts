@@ -185,7 +185,12 @@ class PigStudy {
   ): Promise<Turns> {
     const [{ keys }, { showsTotal }] = [await this.sweep(), await this.loaded()];
     const holds = games.flat().filter(({ kind }) => kind === "hold");
-    const isGuess = holds.some((hold) => hold.isGuess);
+    // Where the die was not read, only a score that moves shows that the rolls went as planned.
+    const isUnproven =
+      (await this.rolls()).length < 2 &&
+      holds.length > 0 &&
+      readings.some((rules) => keepLedger(games[0] ?? [], rules).every(({ score }) => score === 0));
+    const isGuess = isUnproven || holds.some((hold) => hold.isGuess);
     if (
       readings.length === 0 ||
       games.some((game) => game.length === 0) ||
