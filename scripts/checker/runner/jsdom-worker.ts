@@ -59,12 +59,15 @@ function cascade(document: Document): Map<Element, Record<string, string>> {
 /** Computing a whole style is slow here, so this works out only whether an element shows. */
 function lightenStyles(window: DOMWindow): void {
   let styles: ReturnType<typeof cascade> | undefined;
-  const changes = new window.MutationObserver(() => {
-    styles = undefined;
-  });
+  // An animation changes inline styles at each frame, and those are read apart from the cascade.
+  function noteChanges(records: MutationRecord[]): void {
+    styles = records.every(({ attributeName }) => attributeName === "style") ? styles : undefined;
+  }
+  const changes = new window.MutationObserver(noteChanges);
   changes.observe(window.document, { subtree: true, childList: true, attributes: true });
   function getComputedStyle(element: HTMLElement) {
-    styles = changes.takeRecords().length > 0 || !styles ? cascade(window.document) : styles;
+    noteChanges(changes.takeRecords());
+    styles ??= cascade(window.document);
     const own = styles.get(element) ?? {};
     const getPropertyValue = (name: string) =>
       own[`!${name}`] || element.style?.getPropertyValue(name) || (own[name] ?? "");
