@@ -195,7 +195,7 @@ test.each([
 test.each(["odd-even", "pig-dice", "space-battle"])(
   "no made page of %s gets a wrong verdict",
   async (game) => {
-    const { MAKER } = await import(`../../${game}/checks/testing/maker.ts`);
+    const { MAKER } = await import(`../../../${game}/checks/testing/maker.ts`);
     const outcomes = [];
     for (const made of makePages(MAKER, 12)) {
       const report = await checkPage(game, made.page);
