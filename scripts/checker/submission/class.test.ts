@@ -41,6 +41,24 @@ test.each([
   { "game.html": GAME, "planning.zip": makeZip({ "start-here.html": TEXT }) },
   { "package.json": "", "src/index.html": GAME, "dist/index.html": GAME },
   { "html/index.html": GAME, "js/app.js": "", "css/a.css": "" },
+  {
+    "draft.html": `<link href="css/a.css">${GAME}`,
+    "pig.html": `<link href="css/a.css">${GAME}`,
+    "css/a.css": "",
+  },
+  {
+    "pig.html": '<script src="js/pig.js"></script>',
+    "js/pig.js": "Math.random()",
+    "spec/runner.html": '<script src="../js/pig.js"></script><script src="specs.js"></script>',
+    "spec/specs.js": "",
+  },
+  {
+    "welcome.html": '<script src="js/menu.js"></script>',
+    "rules.html": '<script src="js/menu.js"></script>',
+    "pig.html": '<script src="js/pig.js"></script>',
+    "js/menu.js": "",
+    "js/pig.js": "Math.random()",
+  },
 ])("%j is one student's", async (contents) => {
   expect(await sort(wrapFiles(contents))).toEqual([`||${Object.keys(contents).join(" ")}`]);
 });
@@ -51,6 +69,15 @@ test("no name makes a folder less of a student, and a loose page does not swallo
     ["", ...names].map((name) => `${name}||index.html`),
   );
 });
+
+test.each(["../jquery.js", "../lost/app.js"])(
+  "a link to %s joins no two students",
+  async (link) => {
+    const page = `<script src="${link}"></script>${GAME}`;
+    const files = wrapFiles({ "ann/index.html": page, "bo/index.html": page, "jquery.js": "" });
+    expect(await sort(files)).toEqual(["ann||index.html", "bo||index.html", "jquery.js"]);
+  },
+);
 
 test("a class is found beside a list of marks, and a game that was added to an export gets a row", async () => {
   expect(await choose("7B/ann/index.html", "7B/bo/index.html", "marks.csv")).toEqual([

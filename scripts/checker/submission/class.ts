@@ -7,12 +7,14 @@ import {
   type GivenFile,
   groupBy,
   isClutter,
+  isOwnScript,
   MOST_BYTES,
   pause,
+  resolvePath,
 } from "./files.ts";
 import { findPlatform, type Student, sortByPlatform } from "./platforms.ts";
 import { simplifyName } from "./submission.ts";
-import { hasScript, listLinks, readText } from "./text.ts";
+import { hasScript, listLinks, readText, type TextFile } from "./text.ts";
 import { isPage, openWork } from "./work.ts";
 import { isZip, listZip } from "./zip.ts";
 
@@ -32,8 +34,9 @@ export interface Sorting {
 /** A folder, a zip or a page at the top, which in a class is one student's. */
 interface Unit extends Student {
   top: string;
-  /** For a page, the files that it names. */
+  /** For a page, the links in it, and the files that they lead to. */
   links: string[];
+  named: GivenFile[];
 }
 
 const MOST = { students: 500, files: 50_000 };
@@ -76,7 +79,8 @@ async function makePageUnit(page: GivenFile, others: GivenFile[][]): Promise<Uni
     (file.path.includes("/") ? paths.has(file.path) : names.has(simplifyName(file.path)));
   const files = [page, ...others.filter((group) => group.some(isUsed)).flat()];
   const name = /^index\b/i.test(page.path) ? "" : page.path.replace(/\.\w+$/, "");
-  return { name, id: "", isLate: false, files, top: page.path, links };
+  const named = [page, ...files.filter(isUsed)];
+  return { name, id: "", isLate: false, files, top: page.path, links, named };
 }
 
 async function listUnits(files: GivenFile[], signal?: AbortSignal): Promise<Unit[]> {
@@ -95,22 +99,27 @@ async function listUnits(files: GivenFile[], signal?: AbortSignal): Promise<Unit
   for (const group of packed.filter((each) => !each.some((file) => taken.has(file)))) {
     const top = findTop(group[0] as GivenFile);
     const name = top.replace(/\.zip$/i, "");
-    units.push({ name, id: "", isLate: false, files: group.map(dropTop), top, links: [] });
+    const own = group.map(dropTop);
+    units.push({ name, id: "", isLate: false, files: own, top, links: [], named: [] });
   }
   return units;
 }
 
+/** A page that runs a script from outside its folder, as a page of tests does, is part of more. */
+function borrowsScript(page: TextFile, top: string, chosen: Set<string>): boolean {
+  const paths = listLinks(page).flatMap((link) => resolvePath(link, `${top}/${page.path}`) ?? []);
+  return paths.some((path) => isOwnScript(path) && chosen.has(path) && !path.startsWith(`${top}/`));
+}
+
 /** Any page with a script, in a folder or a zip, may be a game. A loose one must draw or ask. */
-async function mayHoldGame({ files, top }: Unit, signal?: AbortSignal): Promise<boolean> {
+async function mayHoldGame({ files, top, named }: Unit, chosen: Set<string>, signal?: AbortSignal) {
   try {
     const { pages, problems } = await openWork(files, signal);
-    const code = isPage({ path: top })
-      ? files.filter(({ path }) => /\.(html?|js)$/i.test(path))
-      : [];
+    const code = named.filter(({ path }) => /\.(html?|js)$/i.test(path));
     const texts = await Promise.all(code.map((file) => readText(file)));
     const plays = code.length === 0 || texts.some(({ text }) => /random|prompt\(/i.test(text));
     return (
-      (plays && pages.some(hasScript)) ||
+      (plays && pages.some((page) => hasScript(page) && !borrowsScript(page, top, chosen))) ||
       (problems.length > 0 && files.some((file) => isZip(file) || isPage(file)))
     );
   } catch {
@@ -119,23 +128,26 @@ async function mayHoldGame({ files, top }: Unit, signal?: AbortSignal): Promise<
   }
 }
 
-async function listGames(units: Unit[], most: number, signal?: AbortSignal): Promise<Unit[]> {
+async function listGames(units: Unit[], files: GivenFile[], most: number, signal?: AbortSignal) {
+  const chosen = new Set(files.map(({ path }) => path));
   const games: Unit[] = [];
   for (const unit of units) {
-    games.push(...(games.length < most && (await mayHoldGame(unit, signal)) ? [unit] : []));
+    games.push(...(games.length < most && (await mayHoldGame(unit, chosen, signal)) ? [unit] : []));
   }
   return games;
 }
 
-/** Two games are one student's if a page leads to both, or if one of them is the top index.html. */
-async function findGrouping(units: Unit[], signal?: AbortSignal): Promise<Grouping> {
-  const games = await listGames(units, 3, signal);
+/** Two games are one student's if a page leads to both, they share a folder, or one is index.html. */
+function findGrouping(units: Unit[], games: Unit[]): Grouping {
   const leadsTo = (unit: Unit, game: Unit) =>
     unit === game || unit.links.some((link) => link.split("/")[0] === game.top);
   const indexes = games.filter(({ name }) => name === "");
   const isLinked = units.some((unit) => games.every((game) => leadsTo(unit, game)));
-  const isOne = games.length < 2 || (games.length === 2 && (isLinked || indexes.length === 1));
-  return isOne ? "one" : "class";
+  const isShared = games[0]?.files.some(
+    (file) => file.path.includes("/") && games[1]?.files.includes(file),
+  );
+  const isPair = games.length === 2 && (isLinked || isShared || indexes.length === 1);
+  return games.length < 2 || isPair ? "one" : "class";
 }
 
 function checkClass(students: Student[]): void {
@@ -178,7 +190,9 @@ export async function sortFiles(
   const { students, others } = await sortByPlatform(files, platform);
   const units = await listUnits(others, signal);
   const isProject = others.some(({ path }) => path === "package.json");
-  const found = platform ? "class" : isProject ? "one" : await findGrouping(units, signal);
+  // Three games are enough to show a class.
+  const games = await listGames(units, others, platform ? MOST.students : 3, signal);
+  const found = platform ? "class" : isProject ? "one" : findGrouping(units, games);
   const grouping = wanted ?? found;
   const isAmbiguous = !platform && units.length > 1;
   const inner =
@@ -188,7 +202,7 @@ export async function sortFiles(
     return inner ?? { source, students: [student], grouping, isAmbiguous, passedOver: [] };
   }
   // Beside a platform's files, a game is work that came by another way. The rest is nobody's.
-  students.push(...(platform ? await listGames(units, MOST.students, signal) : units));
+  students.push(...(platform ? games : units));
   students.sort((first, second) => first.name.localeCompare(second.name));
   checkClass(students);
   return { source, students, grouping, isAmbiguous, passedOver: listUnowned(files, students) };
