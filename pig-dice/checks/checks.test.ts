@@ -6,6 +6,18 @@ const [OWN, PROMPTS] = ["own-buttons.html", "prompts.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";
 const BUSTED = "turn = 1 - turn; /* busted */";
 const PASSED = "turn = 1 - turn; /* passed */";
+const ONE_PANEL = [
+  "function draw() {",
+  'draw(); function draw() { document.querySelectorAll("div").forEach((panel, seat) => { panel.hidden = seat !== turn; });',
+];
+const NO_WORD = [
+  [/Roll the die/g, "Click"],
+  [/roll\(/g, "act("],
+];
+const NO_TURNS = [
+  ["return seat != turn", "turn = seat; return false"],
+  [/ *up\.textContent.*/, ""],
+];
 
 test.each([
   [OWN, ""],
@@ -129,10 +141,12 @@ testBreaks("pig-dice", [
     "P9 P10 P11",
     OWN,
     "no turns, and a die that spins at each 1",
-    ["return seat != turn", "turn = seat; return false"],
-    [/ *up\.textContent.*/, ""],
+    ...NO_TURNS,
     [BUSTED, 'document.getElementById("die").classList.toggle("spin");'],
   ],
+  ["P9 P10 P11", OWN, "no turns, and no word for a roll", ...NO_TURNS, ...NO_WORD],
+  ["P9", OWN, "one panel on show, and a 1 that keeps the turn", ONE_PANEL, [BUSTED, ""]],
+  ["P7", OWN, "one panel on show, and no win at 100", ONE_PANEL, [">= 100", "> 100"]],
   ["P10", OWN, "no refusal", ["return seat != turn", "return false"]],
   ["P10", OWN, "an error that stays hidden", [".error.on { display: block }", ""]],
   [
@@ -165,6 +179,13 @@ test.each([25, 5])("a game that a roll wins at %d fails P7 alone", async (goal) 
 
 test("P5 a hold that banks nothing fails, though no score stands under any name", async () => {
   expect((await checkSample("pig-dice", OWN, ["scores[turn] += pot;", ""])).fails).toContain("P5");
+});
+
+test.each([
+  ["one panel on show", "P10", ONE_PANEL],
+  ["no word for a roll", "P10", ...NO_WORD],
+])("a right game with %s fails nothing", async (_style, untold, ...edits) => {
+  expect(await checkSample("pig-dice", OWN, ...edits)).toMatchObject({ fails: "", untold });
 });
 
 test("a die that is drawn one roll ahead can't be loaded, and fails nothing", async () => {

@@ -151,9 +151,9 @@ class PigPlayer {
         yield* this.makeAct({ aim: kind, answer }, move);
       }
     } else if (move.isOutOfTurn) {
-      const press = named[1 - this.seat];
-      if (press && named.length === 2 && !isCovered(press)) {
-        yield* this.makeAct({ aim: "try", press }, move, 1 - this.seat);
+      const press = buttons[1 - this.seat];
+      if (press && buttons.length === 2 && !isCovered(press)) {
+        yield* this.makeAct({ aim: "try", press }, move, 1 - this.seat, named.length === 0);
       }
     } else if (buttons.length > 0) {
       yield* this.pressInTurn(move, buttons, named.length === 0);

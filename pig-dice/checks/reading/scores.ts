@@ -2,7 +2,6 @@
 // numbers can't be confused, so a score is known by its value, wherever it stands.
 
 import { findFigure } from "../../../scripts/checker/reading/figures.ts";
-import { endsTurn } from "../scenarios.ts";
 import {
   FAULTS,
   HOLD_FAULTS,
@@ -27,8 +26,8 @@ function hasIdleScore(game: Played[]): boolean {
   );
 }
 
-function fitsHold(game: Played[], index: number, entry: LedgerEntry, rules: Rules): boolean {
-  const { score, scoreBefore, rivalScore, total, seat } = entry;
+function fitsHold(game: Played[], index: number, entries: LedgerEntry[], rules: Rules): boolean {
+  const { score, scoreBefore, rivalScore, total, seat } = entries[index] as LedgerEntry;
   const { figures, fresh } = game[index] as Played;
   const has = hasFault(rules, seat);
   if (has("banksEachRoll")) {
@@ -42,17 +41,18 @@ function fitsHold(game: Played[], index: number, entry: LedgerEntry, rules: Rule
     return false;
   }
   // A page may show a score late: at the next roll, or only when its player's turn comes again.
-  const nextEnd = game.findIndex((move, at) => at > index && endsTurn(move));
-  const last = rules.flaws.length === 0 && nextEnd > 0 ? nextEnd + 1 : index + 1;
+  const back = entries.findIndex((entry, at) => at > index && entry.seat === seat);
+  const holdsRightly = rules.flaws.every(({ fault }) => fault in ONE_FAULTS);
+  const last = holdsRightly && back > 0 ? back : index + 1;
   const later = game.slice(index, last + 1).flatMap((move) => move.fresh);
   return holdsValue(score === scoreBefore ? figures : later, score);
 }
 
 function fits(game: Played[], rules: Rules, readsTotals: boolean): boolean {
-  return keepLedger(game, rules).every((entry, index) => {
+  return keepLedger(game, rules).every((entry, index, entries) => {
     const { kind, face, figures } = game[index] as Played;
     if (kind === "hold") {
-      return game[index - 1]?.kind === "hold" || fitsHold(game, index, entry, rules);
+      return game[index - 1]?.kind === "hold" || fitsHold(game, index, entries, rules);
     }
     const banksNow = hasFault(rules, entry.seat)("banksEachRoll");
     const due = entry.total + (banksNow ? entry.score : 0);

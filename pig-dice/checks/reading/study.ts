@@ -142,10 +142,11 @@ class PigStudy {
     const [first] = seen;
     const headStart = Math.max(0, (first?.after ?? 0) - (first?.face ?? 0));
     const showsTotal = isPair || keys.total !== undefined;
+    const isRead = seen.length > 1;
     if (isPair) {
-      return { ...plans.planPairs(dieSides), headStart, showsTotal };
+      return { ...plans.planPairs(dieSides), headStart, showsTotal, isRead };
     }
-    if (seen.length < 2 && game[0]?.steps[0].draws.length !== 1) {
+    if (!isRead && game[0]?.steps[0].draws.length !== 1) {
       throw new Doubt(
         "The die could not be loaded. Drawing it with Math.random would help.",
         visit,
@@ -154,7 +155,7 @@ class PigStudy {
     const adding = seen.filter(
       ({ face, before = 0, after }) => after === before + face || !showsTotal,
     );
-    const all = seen.length < 2 ? moves : adding.map(({ move, face }) => ({ ...move, face }));
+    const all = isRead ? adding.map(({ move, face }) => ({ ...move, face })) : moves;
     const usable = all.filter(
       ({ face }) => face > 1 && face <= MOST_FACE && Number.isInteger(face),
     );
@@ -167,7 +168,7 @@ class PigStudy {
     const one =
       seen.find(({ face }) => face === 1)?.move ??
       (seen.at(-1)?.move.face === 1 ? undefined : plans.ONE);
-    return { rolls, one: one && { ...plans.ONE, draws: one.draws }, headStart, showsTotal };
+    return { rolls, one: one && { ...plans.ONE, draws: one.draws }, headStart, showsTotal, isRead };
   });
 
   turns = once(async () => {
@@ -183,11 +184,11 @@ class PigStudy {
     games: Played[][],
     readings: Rules[],
   ): Promise<Turns> {
-    const [{ keys }, { showsTotal }] = [await this.sweep(), await this.loaded()];
+    const [{ keys }, { showsTotal, isRead }] = [await this.sweep(), await this.loaded()];
     const holds = games.flat().filter(({ kind }) => kind === "hold");
     // Where the die was not read, only a score that moves shows that the rolls went as planned.
     const isUnproven =
-      (await this.rolls()).length < 2 &&
+      !isRead &&
       holds.length > 0 &&
       readings.some((rules) => keepLedger(games[0] ?? [], rules).every(({ score }) => score === 0));
     const isGuess = isUnproven || holds.some((hold) => hold.isGuess);

@@ -35,7 +35,8 @@ export function listTries(game: Played[], polite: Played[], names: string[]): Tr
   const usual = listShown(usualSteps).map(spellPlayers);
   const wasRefused = usualSteps.some(({ aim, draws }) => aim === "roll" && draws.length === 0);
   return game.flatMap((move, index) => {
-    if (!move.isOutOfTurn) {
+    // A button that no word marks is known for the other player's Roll only by its rolling.
+    if (!move.isOutOfTurn || (move.isGuess && !isAccepted(move))) {
       return [];
     }
     const [step] = move.steps;

@@ -27,7 +27,7 @@ export interface Finish {
   /** Where it stands, since a page may mark the winner's panel and name nobody. */
   place: string;
   isOnRoll: boolean;
-  /** Whether the score is on show, and the page looks as it does after any other hold. */
+  /** Whether the score was on show, and the page looks as it does after any other hold. */
   isIgnored: boolean;
 }
 
@@ -90,7 +90,9 @@ export function listFinishes(games: Played[][], rules: Rules, goal: number, name
     const reading = isOnRoll || !onHold ? onRoll : onHold;
     const isUsual = !onRoll.words && !reading.words && !hasNewLook(move.steps, usualSteps);
     const goesOn = move === held && hasDrawn(roll) && !move.visit.cutShort;
-    const isIgnored = isUsual && goesOn && holdsValue(move.figures, score);
+    // A hold may hide its player's panel. Then the turn total that it banked shows the score.
+    const shown = move.isGuess ? move.figures : [...move.before, ...move.figures];
+    const isIgnored = isUsual && goesOn && holdsValue(shown, score);
     return [{ ...reading, move, seat: entry.seat, score, isOnRoll, isIgnored }];
   });
   const early = cuts.flatMap(({ under: moves, entries }) => {
