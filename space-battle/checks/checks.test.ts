@@ -86,6 +86,27 @@ test("S1 pop-ups behind a button that was not pressed are not failed", async () 
   expect((await checkSample("space-battle", CLASSES, ...edits)).fails).toBe("");
 });
 
+test("S1 pop-ups that may lie in a script that was not handed in are not failed", async () => {
+  const edits = [
+    ["  ask();", ""],
+    ["<script>", '<script src="js/ask.js"></script><script>'],
+  ];
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
+    fails: "",
+    untold: "S1",
+  });
+});
+
+test.each([
+  ["one shot", [/^battle\(\);/m, "aliens[0].hull = 50; uss.attack(aliens[0]);"]],
+  ["one battle", ["  ask();", ""]],
+])("a game that fights %s and takes no orders can't be won", async (_length, edit) => {
+  const edits = [[/<button.*/, ""], [/^document.*/gm, ""], edit];
+  const { rows, fails } = await checkSample("space-battle", CLASSES, ...edits);
+  expect(fails).toMatch(/^S1 S2 .*S9 S11/);
+  expect(rows[2]).toMatchObject({ line: "S3", result: "pass" });
+});
+
 test("S8 an alien that is dropped in place of its last hit was not left alive", async () => {
   const edits = [
     [
@@ -196,6 +217,12 @@ testBreaks("space-battle", [
   ["S10", CLASSES, "a retreat that attacks", ['"r") flee()', '"r") battle()']],
   ["S10", LITERALS, "a retreat that only says so", [" break; }", " }"]],
   ["S11", CLASSES, "a silent win", ['end("Victory!")', "(isOver = true)"]],
+  [
+    "S11",
+    CLASSES,
+    "an error at the fourth alien",
+    ["aliens[0];", "aliens[aliens.length > 3 ? 0 : 9];"],
+  ],
   ["S11", TIMED, "a win after five", ["!fleet.length", "fleet.length < 2"]],
   ["S11", TIMED, "a win called a loss", ["You win!", "You lose!"]],
   ["S12", CLASSES, "a silent loss", ['end("Game over")', "(isOver = true)"]],

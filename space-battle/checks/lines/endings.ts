@@ -63,7 +63,7 @@ function judgeOwnWords(
     : cantTell(`${story} no such words were found.`, visit);
 }
 
-export function judgeWin({ win, loss, duel, dueKills }: Facts["endings"]): Verdict {
+export function judgeWin({ win, loss, duel, dueKills, hasStopped }: Facts["endings"]): Verdict {
   const { visit } = duel;
   if (!win) {
     return cantTell("The checker could not win this game.", visit);
@@ -73,11 +73,13 @@ export function judgeWin({ win, loss, duel, dueKills }: Facts["endings"]): Verdi
   if (beaten < fleet.length && beaten < dueKills) {
     const story = `The game ended with ${beaten} of its ${fleet.length} aliens destroyed.`;
     // Twice as many may be a fleet that the page built, and then built again.
-    return (win.saysWin || win.praise) && fleet.length !== 2 * beaten
-      ? fail(
-          `${story} Expected a win only after the last, but the page said ${quote(win.news.join(" "))}`,
-          visit,
-        )
+    if ((win.saysWin || win.praise) && fleet.length !== 2 * beaten) {
+      const words = quote(win.news.join(" "));
+      return fail(`${story} Expected a win only after the last, but the page said ${words}`, visit);
+    }
+    const cause = "Go on to the next alien until none is left, and then announce the win.";
+    return hasStopped && win.news.length === 0
+      ? fail(`${story} Expected it to go on, so that it can be won.`, visit, { cause })
       : cantTell(story, visit);
   }
   const story = `The player destroyed all ${beaten} aliens. Expected the page to say that they won, but`;

@@ -29,7 +29,7 @@ export function judgePopUps({ flights, isInSource }: Facts["popUps"]): Verdict {
     const story = "The game was played without one prompt or confirm.";
     return isInSource && flights.some(hasUnknownButton)
       ? cantTell(`${story} A button that was not tried may bring them.`, visit)
-      : fail(story, visit);
+      : fail(story, visit, { restsOn: "scripts" });
   }
   if (Math.max(...counts) === 0) {
     const cause = "Tell of each shot with console.log.";

@@ -49,6 +49,8 @@ export interface Facts {
     retreat?: SeenEnding;
     duel: Flight;
     dueKills: number;
+    /** Whether the game stopped of itself, and not for want of the right button or answer. */
+    hasStopped: boolean;
   };
 }
 
@@ -65,6 +67,15 @@ function takesNoOrders({ steps, findings, crashes, cutShort }: Visit<Findings>):
 function firesInVain({ draws, visit }: Flight): boolean {
   const isEndless = visit.findings.hasStalled || visit.cutShort.startsWith("endless");
   return isEndless && visit.crashes.length === 0 && draws.filter(isAimedBy(true)).length > 10;
+}
+
+/** Whether the page's script met an error with the last hit, or at an attack after it. */
+function crashesAtLast({ visit, hits }: Flight): boolean {
+  const { step = 0 } = visit.findings.sightings[hits.at(-1)?.at ?? 0] ?? {};
+  return visit.crashes.some(
+    (crash) =>
+      crash.step === step || (crash.step > step && visit.steps[crash.step]?.aim === "attack"),
+  );
 }
 
 function hitsBothWays({ hits }: Flight): boolean {
@@ -154,32 +165,28 @@ class SpaceStudy {
     return flight.kills.length > duel.flight.kills.length ? { flight, orders } : duel;
   });
 
-  /** The war, on a page that fights at all. */
+  /** The war, on a page that can be fought at all. */
   async fightWar(): Promise<Flight> {
+    const { visit, kills } = (await this.opening()).flight;
+    const flight = (await tryFor(this.bestDuel()))?.flight;
+    if (takesNoOrders(visit) && kills.length === 0 && !flight?.kills.length) {
+      const story = "The page asks nothing and has no working button, so no battle is ever won.";
+      throw new Lack("orders", story, visit);
+    }
     await this.duel();
     return (await this.war()).flight;
   }
 
   duel = once(async () => {
-    const { visit, kills } = (await this.opening()).flight;
-    const flight = (await tryFor(this.bestDuel()))?.flight;
-    if (takesNoOrders(visit) && kills.length === 0 && !flight?.kills.length) {
-      throw new Lack(
-        "orders",
-        "The page asks nothing and has no working button, so no battle is ever won.",
-        visit,
-      );
-    }
-    if (flight?.hits.length === 0 && firesInVain(flight)) {
+    const { flight } = await this.bestDuel();
+    if (flight.hits.length === 0 && firesInVain(flight)) {
       const story =
         "Shot after shot was loaded to hit, and no hull went down. Look for - where -= is meant.";
       throw new Lack("damage", story, flight.visit);
     }
-    if (!(await this.bestDuel()).flight.hits.length || !flight) {
-      throw new Doubt(
-        'No hit was seen. A button or a prompt that says "attack" would help.',
-        visit,
-      );
+    if (flight.hits.length === 0) {
+      const reason = 'No hit was seen. A button or a prompt that says "attack" would help.';
+      throw new Doubt(reason, (await this.opening()).flight.visit);
     }
     return flight;
   });
@@ -239,6 +246,7 @@ class SpaceStudy {
       ...Object.fromEntries(ends.map(([name], index) => [name, read[index]])),
       duel,
       dueKills,
+      hasStopped: takesNoOrders(duel.visit) || crashesAtLast(duel),
     };
   });
 
