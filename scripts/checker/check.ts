@@ -136,7 +136,9 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
     await judgePage(checker.assignment, trial, choices.settings?.strict ?? false),
   );
   report.notes.push(...work.problems);
-  if (!trial.isPlayed) {
+  // The opening may have guessed a wrong answer, which a later visit put right.
+  const visits = await Promise.all(trial.visitor.visits.values());
+  if (!visits.some((visit) => checker.assignment.isPlayed(visit as Visit<never>))) {
     await explainUnplayed(report, checker, trial);
   }
   if (report.rows.every(({ result }) => result === "can't tell")) {

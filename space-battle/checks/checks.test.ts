@@ -26,6 +26,12 @@ test.each([
     ['=== "r"', '=== "retreat"'],
   ],
   [
+    "orders that must be typed in capitals",
+    ["Attack or retreat? (a/r)", "ATTACK or RETREAT?"],
+    ['=== "a"', '=== "ATTACK"'],
+    ['"r") flee();', '"RETREAT") flee(); else if (order && !isOver) ask();'],
+  ],
+  [
     "aliens that are made as copies of the player, and then given their own values",
     [
       /aliens\.push.*/,
@@ -105,6 +111,20 @@ test.each([
   const { rows, fails } = await checkSample("space-battle", CLASSES, ...edits);
   expect(fails).toMatch(/^S1 S2 .*S9 S11/);
   expect(rows[2]).toMatchObject({ line: "S3", result: "pass" });
+});
+
+test("a game that wants the second likely answer, and has a late error, is known to run", async () => {
+  const edits = [
+    [/^battle\(\);/m, "ask();"],
+    [/<button.*|^document.*/gm, ""],
+    ['=== "a"', '=== "attack"'],
+    ['end("Victory!")', 'end("Victory!") + cheer'],
+  ];
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
+    doesNotRun: false,
+    fails: "S2",
+    errors: [{ message: expect.stringContaining("cheer") }],
+  });
 });
 
 test("S8 an alien that is dropped in place of its last hit was not left alive", async () => {

@@ -118,7 +118,8 @@ class SpacePlayer {
     this.hasRetreated ||= order === "retreat";
     this.hasPressedAttack ||= order === "attack" && "press" in act;
     this.watcher.record({ kind: "order", order, offersRetreat });
-    return { aim: order, ...act };
+    const shouted = this.scenario.shouts && "answer" in act && act.answer;
+    return { aim: order, ...(shouted ? { answer: shouted.toUpperCase() } : act) };
   }
 
   /** Takes the first ship on offer. Where the numbers never shift, that is one past the last kill. */

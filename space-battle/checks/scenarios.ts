@@ -9,6 +9,8 @@ import type { CONFIG } from "../src/config.ts";
 export interface Ways {
   /** Which of the likely answers means attack. */
   guess: number;
+  /** Whether answers are typed in capitals. */
+  shouts?: boolean;
   playerMark?: string;
   /** The chains of calls whose draws build ships. */
   shipyards?: string[][];
@@ -40,8 +42,8 @@ export interface Scenario extends Ways, FlightPlan {
 /** How far a draw is put from an accuracy. A page that rounds its draws to tenths still agrees. */
 export const MARGINS = [0.06, 0.08] as const;
 
-export function planOpening({ alienCount }: typeof CONFIG, take: Take = 0, guess = 0): Scenario {
-  return { seed: ["first", "second"][take] as string, alienCount, guess };
+export function planOpening({ alienCount }: typeof CONFIG, take: Take = 0): Scenario {
+  return { seed: ["first", "second"][take] as string, alienCount, guess: 0 };
 }
 
 function keepInRange(draw: number): number {

@@ -11,7 +11,13 @@ import {
 import { isQuestion, type Visit, type VisitPage } from "../../../scripts/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player.ts";
-import { type FlightPlan, planFlights, planOpening, type Scenario } from "../scenarios.ts";
+import {
+  type FlightPlan,
+  planFlights,
+  planOpening,
+  type Scenario,
+  type Ways,
+} from "../scenarios.ts";
 import { findHitAfter, findRetreat, readEndings, type SeenEnding } from "./endings.ts";
 import { countFleet, findAlien, isFoughtOut, listFought, listOthers, showsSwarm } from "./fleet.ts";
 import { type Flight, isPlayersHit, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
@@ -54,7 +60,8 @@ export interface Facts {
   };
 }
 
-const MOST_GUESSES = 4;
+const GUESSES = [0, 1, 2, 3];
+const TYPINGS = [...GUESSES.map((guess) => ({ guess })), { guess: 0, shouts: true }];
 
 /** Whether the page ran without an error, and never once waited for the player. */
 function takesNoOrders({ steps, findings, crashes, cutShort }: Visit<Findings>): boolean {
@@ -93,12 +100,13 @@ class SpaceStudy {
 
   /** Plays with fair dice, to learn the page's ways. A wrong answer for attack is tried again with another. */
   opening = once(async () => {
-    const tried: { flight: Flight; guess: number; playerMark?: string }[] = [];
-    for (let guess = 0; guess < MOST_GUESSES; guess++) {
-      const visit = await this.visitPage({ scenario: planOpening(this.config, this.take, guess) });
+    const tried: (Ways & { flight: Flight })[] = [];
+    for (const typing of TYPINGS) {
+      const scenario = { ...planOpening(this.config, this.take), ...typing };
+      const visit = await this.visitPage({ scenario });
       const playerMark = findPlayerMark(visit, this.config);
       const flight = readFlight(visit, playerMark);
-      tried.push({ flight, guess, playerMark });
+      tried.push({ ...typing, flight, playerMark });
       const isTyped = visit.steps.some(
         ({ aim, act }) => aim === "attack" && act.startsWith("Type"),
       );
@@ -202,7 +210,7 @@ class SpaceStudy {
   /** Tries each likely way to say retreat, and gives the first flight that it ends, or else the first. */
   retreat = once(async () => {
     const { orders } = await this.war();
-    for (let retreatGuess = 0; retreatGuess < MOST_GUESSES; retreatGuess++) {
+    for (const retreatGuess of GUESSES) {
       const flight = await this.fly({ ...orders, retreatGuess });
       const retreat = findRetreat(flight);
       if (!retreat?.step.act.startsWith("Type") || !findHitAfter(flight, retreat)) {
