@@ -127,6 +127,20 @@ test("a game that wants the second likely answer, and has a late error, is known
   });
 });
 
+test("S12 a loss that goes wrong only in the first battle is not failed", async () => {
+  const edit = ['end("Game over")', 'aliens.length < 6 ? end("Game over") : (isOver = true)'];
+  expect(await checkSample("space-battle", CLASSES, edit)).toMatchObject({
+    fails: "",
+    untold: "S12",
+  });
+});
+
+test("S9 a choice is seen between aliens that were each written by hand", async () => {
+  const edit = [/between\(3, 6\).*10\)/, "2 + i, 3, 0.7)"];
+  const { fails, rows } = await checkSample("space-battle", CLASSES, edit);
+  expect([fails, rows[8].result]).toEqual(["S5", "pass"]);
+});
+
 test("S8 an alien that is dropped in place of its last hit was not left alive", async () => {
   const edits = [
     [
@@ -206,6 +220,16 @@ testBreaks("space-battle", [
     ["this.aim > Math.random()", "this.aim > Math.floor(Math.random())"],
   ],
   ["S7", CLASSES, "a wreck that fires back", [REPLY, "alien.attack(uss);"]],
+  [
+    "S7",
+    CLASSES,
+    "a lost game that can still be fought to a win",
+    [
+      'return end("Game over")',
+      'if (!uss.isLost) return (uss.isLost = true), console.log("You lose"), ask()',
+    ],
+    ["alien.hull > 0 && uss.hull > 0", "alien.hull > 0 && (uss.hull > 0 || uss.isLost)"],
+  ],
   ["S7", TIMED, "an alien that fights on at hull 0", ["enemy.Hull > 0", "enemy.Hull >= 0"]],
   ["S7", TIMED, "a player who fights on at hull 0", ["me.Hull > 0", "me.Hull >= 0"]],
   ["S8", LITERALS, "the alien firing first", ["= [hero, foe]", "= [foe, hero]"]],
@@ -236,6 +260,12 @@ testBreaks("space-battle", [
   ],
   ["S10", CLASSES, "a retreat that attacks", ['"r") flee()', '"r") battle()']],
   ["S10", LITERALS, "a retreat that only says so", [" break; }", " }"]],
+  [
+    "S10",
+    CLASSES,
+    "the win's own words at a retreat",
+    [/Victory!|You fled/g, "All the aliens are destroyed!"],
+  ],
   ["S11", CLASSES, "a silent win", ['end("Victory!")', "(isOver = true)"]],
   [
     "S11",

@@ -79,10 +79,10 @@ export function planFlights(
     miss: { ...strong, isRepaired: false, shotDraw: keepInRange(accuracy + margin) },
     /** Each alien falls at the first hit. */
     planRout: (duel: FlightPlan): FlightPlan => ({ ...duel, alienHulls: [firepower] }),
-    /** The first alien outlasts the player, who ends at exactly 0. */
-    planLoss: (duel: FlightPlan, alienFirepower: number): FlightPlan => ({
+    /** An alien outlasts the player, who ends at exactly 0. It is the first, or else the second. */
+    planLoss: (duel: FlightPlan, alienFirepower: number, isLate: boolean): FlightPlan => ({
       ...duel,
-      alienHulls: [(4 + take) * firepower],
+      alienHulls: [...(isLate ? [firepower] : []), (4 + take) * firepower],
       playerHull: (2 + take) * alienFirepower,
       isRepaired: false,
     }),

@@ -11,6 +11,7 @@ function makeFlight(lastWords) {
   return {
     ships: [alien],
     hits: [],
+    orders: [],
     visit: { steps: [{ messages, looks: {} }], findings, cutShort: "" },
   };
 }
@@ -26,6 +27,7 @@ test.each([
   ["You win!", "You win!", "pass fail"],
   ["You hit Omega.", "Your ship was destroyed.", "fail pass"],
   ["You win!", "You hit Omega.", "pass fail"],
+  ["The game is over.", "You lose.", "can't tell pass"],
   ["The end.", "The end.", "can't tell can't tell"],
   ["You win!", "You did not win. Can you win next time?", "pass pass"],
 ])("a win that says %j and a loss that says %j get: %s", (winWords, lossWords, due) => {

@@ -8,7 +8,15 @@ import { hasUnknownButton } from "./orders.ts";
 
 const SWAP = { cause: "Look at which message stands in which branch of the if." };
 
-export function judgeRetreat({ retreat, duel }: Facts["endings"]): Verdict {
+/** What another ending says of a win: the win's own words, or a claim that no loss takes back. */
+function findCheer(ending: SeenEnding, win: SeenEnding | undefined): string | undefined {
+  const shared = [ending.saysWin, ending.praise].find(
+    (words) => words && [win?.saysWin, win?.praise].includes(words),
+  );
+  return shared ?? (ending.saysLoss ? undefined : ending.saysWin);
+}
+
+export function judgeRetreat({ retreat, win, duel }: Facts["endings"]): Verdict {
   const order = retreat && findRetreat(retreat.flight);
   if (!retreat || !order || duel.kills.length < 2) {
     return cantTell(
@@ -27,8 +35,9 @@ export function judgeRetreat({ retreat, duel }: Facts["endings"]): Verdict {
         })
       : cantTell("The page offered no retreat.", visit);
   }
-  if (retreat.saysWin && !retreat.saysLoss) {
-    return fail(`${story} The page told it as a win: ${quote(retreat.saysWin)}`, visit, SWAP);
+  const cheer = findCheer(retreat, win);
+  if (cheer) {
+    return fail(`${story} The page told it as a win: ${quote(cheer)}`, visit, SWAP);
   }
   const keepsAsking = visit.steps
     .slice(-3)
@@ -45,7 +54,7 @@ function judgeOwnWords(
   story: string,
   isRivalWrong: boolean,
 ): Verdict {
-  const { flight, news, ownNews, hasOtherSign } = ending;
+  const { flight, news, ownNews, ownWords, hasOtherSign } = ending;
   const { visit } = flight;
   if (ownNews.length > 0 && isRivalWrong) {
     return fail(
@@ -54,9 +63,8 @@ function judgeOwnWords(
       SWAP,
     );
   }
-  const words = ownNews.filter((sentence) => !sentence.startsWith("["));
-  if (words.length > 0 && rival) {
-    return pass(`The page said ${quote(words.join(" "))}, as it did at no other ending.`, visit);
+  if (ownWords.length > 0 && rival) {
+    return pass(`The page said ${quote(ownWords.join(" "))}, as it did at no other ending.`, visit);
   }
   return news.length === 0 && !hasOtherSign && !hasUnknownButton(flight)
     ? fail(`${story} it said nothing new.`, visit, { restsOn: "sight" })
@@ -97,12 +105,9 @@ export function judgeLoss({ loss, win, duel }: Facts["endings"]): Verdict {
   }
   const { visit } = loss.flight;
   const story = "The player's ship was destroyed. Expected the page to say that they lost, but";
-  const cheer = [loss.saysWin, loss.praise].find(
-    (words) => words && [win?.saysWin, win?.praise].includes(words),
-  );
-  const wrong = cheer ?? (loss.saysLoss ? undefined : loss.saysWin);
-  if (wrong) {
-    return fail(`${story} it said ${quote(wrong)}`, visit, SWAP);
+  const cheer = findCheer(loss, win);
+  if (cheer) {
+    return fail(`${story} it said ${quote(cheer)}`, visit, SWAP);
   }
   return loss.saysLoss || loss.saysOver
     ? pass(`The page said ${quote(loss.saysLoss ?? loss.news.join(" "))}.`, visit)

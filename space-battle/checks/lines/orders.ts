@@ -4,7 +4,7 @@ import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/ver
 import { isQuestion } from "../../../scripts/checker/visit.ts";
 import { findHitAfter, findRetreat } from "../reading/endings.ts";
 import { listFleetHits } from "../reading/fleet.ts";
-import { type Flight, isPlayersHit, listSaid } from "../reading/flight.ts";
+import { type Flight, type Hit, isPlayersHit, listSaid, type Order } from "../reading/flight.ts";
 import type { Facts } from "../reading/study.ts";
 
 function hasButton({ visit }: Flight, job: string): boolean {
@@ -78,14 +78,18 @@ export function judgeButtons({ flights, byButtons, alienCount }: Facts["buttons"
     : cantTell(`No button was seen to ${attacks ? "retreat" : "attack"}.`, visit);
 }
 
-export function judgeChoice({ duel, retreat, alienCount }: Facts["choices"]): Verdict {
-  const { visit, orders } = duel;
-  const hits = listFleetHits(duel).filter(isPlayersHit);
-  const allPauses = hits.flatMap(({ to, at }, index) => {
+/** For each kill that another battle followed, the orders that were given between the two. */
+function listPauses({ orders }: Flight, allHits: Hit[]): Order[][] {
+  const hits = allHits.filter(isPlayersHit);
+  return hits.flatMap(({ to, at }, index) => {
     const next = hits[index + 1];
     return to <= 0 && next ? [orders.filter((order) => order.at > at && order.at < next.at)] : [];
   });
-  const pauses = allPauses.slice(0, alienCount - 1);
+}
+
+export function judgeChoice({ duel, retreat, alienCount }: Facts["choices"]): Verdict {
+  const { visit, orders } = duel;
+  const pauses = listPauses(duel, listFleetHits(duel)).slice(0, alienCount - 1);
   const tried = findRetreat(retreat);
   const isOffered =
     orders.some(({ offersRetreat, at }) => offersRetreat && at > (duel.kills[0]?.at ?? 0)) ||
@@ -128,10 +132,11 @@ export function judgeChoice({ duel, retreat, alienCount }: Facts["choices"]): Ve
   );
   const note =
     "Retreat is offered before the first kill too. The assignment offers it only after one.";
-  return pauses.length > 0 &&
-    pauses.every((asked) => asked.some(({ offersRetreat }) => offersRetreat))
+  // Aliens that are all unlike may hide a mega-ship's pods, so they can pass this line but not fail it.
+  const seen = pauses.length > 0 ? pauses : listPauses(duel, duel.hits);
+  return seen.length > 0 && seen.every((asked) => asked.some(({ offersRetreat }) => offersRetreat))
     ? pass(
-        `After each of ${pauses.length} kills, the player could attack or retreat.`,
+        `After each of ${seen.length} kills, the player could attack or retreat.`,
         visit,
         isEarly ? [note] : [],
       )

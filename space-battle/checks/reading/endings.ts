@@ -9,6 +9,8 @@ export interface SeenEnding {
   /** The sentences that only an ending has, and those of them that neither other ending has. */
   news: string[];
   ownNews: string[];
+  /** Of those, the ones that could tell a win from a loss. */
+  ownWords: string[];
   saysWin: string | undefined;
   saysLoss: string | undefined;
   saysOver: boolean;
@@ -23,6 +25,7 @@ const LOSS = new RegExp(
     String.raw`\b(aliens?|enem(y|ies)) (have |has )?(wins?|won)\b|\bdefeat[!.]?$|mission fail|\bloser\b`,
   "i",
 );
+const OVER = /game (is )?over/i;
 const WIN = /\b(wins?|won|winner|victor\w*)\b/i;
 const PRAISE =
   /\bcongrat|\b(saved|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
@@ -49,6 +52,17 @@ export function findHitAfter({ hits }: Flight, { at }: Order) {
   return hits.find((hit) => isPlayersHit(hit) && hit.at > at);
 }
 
+function readSaid(flight: Flight, from: number, to?: number): string[] {
+  return listSaid(flight, from, to).map(({ text }) => text);
+}
+
+/** Once a page has told of a loss, the fighting that it still allows is no part of that ending. */
+function readLastWords(flight: Flight, at: number): string[] {
+  const next = flight.orders.find((order) => order.at > at && findHitAfter(flight, order));
+  const first = readSaid(flight, at, next?.at);
+  return first.some((text) => LOSS.test(text) || OVER.test(text)) ? first : readSaid(flight, at);
+}
+
 /** Each flight with the sighting at which it ended. `others` only add to what is usual. */
 export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnding[] {
   const battles: [Flight, number][] = [
@@ -58,25 +72,27 @@ export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnd
   const names = matchNames(
     battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
   );
-  const read = (flight: Flight, from: number, to?: number) =>
-    listSaid(flight, from, to).map(({ text }) => text);
-  const usual = battles.flatMap(([flight, at]) => read(flight, -1, at));
+  const usual = battles.flatMap(([flight, at]) => readSaid(flight, -1, at));
   const split = ([{ visit }, at]: [Flight, number]) => visit.findings.sightings[at]?.step ?? 0;
   const usualSteps = battles.flatMap((each) => each[0].visit.steps.slice(0, split(each)));
   const allNews = ends.map(([flight, at]) =>
-    listNews(read(flight, at), usual, names).filter((sentence) => /\p{L}{2}/u.test(sentence)),
+    listNews(readLastWords(flight, at), usual, names).filter((sentence) =>
+      /\p{L}{2}/u.test(sentence),
+    ),
   );
   return ends.map(([flight, at], index) => {
     const news = allNews[index] ?? [];
     const { steps, cutShort } = flight.visit;
-    const isAlwaysSaid = read(flight, at).some((text) => WIN.test(text) || LOSS.test(text));
+    const ownNews = listNews(news, allNews.filter((_, other) => other !== index).flat(), names);
+    const isAlwaysSaid = readSaid(flight, at).some((text) => WIN.test(text) || LOSS.test(text));
     return {
       flight,
       news,
-      ownNews: listNews(news, allNews.filter((_, other) => other !== index).flat(), names),
+      ownNews,
+      ownWords: ownNews.filter((sentence) => !sentence.startsWith("[") && !OVER.test(sentence)),
       praise: news.find((sentence) => PRAISE.test(sentence) && !NO_CLAIM.test(sentence)),
       saysWin: news.find((sentence) => claimsWin(sentence, names)),
-      saysOver: news.some((sentence) => /game over/i.test(sentence)),
+      saysOver: news.some((sentence) => OVER.test(sentence)),
       saysLoss: news.find((sentence) => LOSS.test(sentence) && !NO_CLAIM.test(sentence)),
       hasOtherSign:
         cutShort !== "" ||

@@ -204,7 +204,9 @@ class SpaceStudy {
   loss = once(async () => {
     const [{ planLoss, miss }, { flight, orders }] = [await this.plans(), await this.bestDuel()];
     const alien = findAlien(flight) as SeenShip;
-    return this.fly(planLoss(hitsBothWays(flight) ? orders : miss, alien.stats.firepower));
+    // Real play hardly ever loses its first battle, so a page may not be ready for that.
+    const isLate = this.take === 1 && flight.kills.length > 1;
+    return this.fly(planLoss(hitsBothWays(flight) ? orders : miss, alien.stats.firepower, isLate));
   });
 
   /** Tries each likely way to say retreat, and gives the first flight that it ends, or else the first. */
