@@ -135,6 +135,17 @@ test("S12 a loss that goes wrong only in the first battle is not failed", async 
   });
 });
 
+test("S11 a win counts though Attack can still fire at the last wreck", async () => {
+  const edits = [
+    ["if (isOver) return;", "if (isOver) return aliens.length || uss.attack(last);"],
+    ["aliens.shift();", "window.last = aliens.shift();"],
+  ];
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
+    fails: "",
+    untold: "S7",
+  });
+});
+
 test("S9 a choice is seen between aliens that were each written by hand", async () => {
   const edit = [/between\(3, 6\).*10\)/, "2 + i, 3, 0.7)"];
   const { fails, rows } = await checkSample("space-battle", CLASSES, edit);
@@ -226,7 +237,7 @@ testBreaks("space-battle", [
     "a lost game that can still be fought to a win",
     [
       'return end("Game over")',
-      'if (!uss.isLost) return (uss.isLost = true), console.log("You lose"), ask()',
+      'if (!uss.isLost) return (uss.isLost = true), console.log("USS Sample is dead"), ask()',
     ],
     ["alien.hull > 0 && uss.hull > 0", "alien.hull > 0 && (uss.hull > 0 || uss.isLost)"],
   ],

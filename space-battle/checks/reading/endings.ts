@@ -56,18 +56,25 @@ function readSaid(flight: Flight, from: number, to?: number): string[] {
   return listSaid(flight, from, to).map(({ text }) => text);
 }
 
-/** Once a page has told of a loss, the fighting that it still allows is no part of that ending. */
-function readLastWords(flight: Flight, at: number): string[] {
+/** Once a page has told of an ending, the fighting that it still allows is no part of that. */
+function listLastWords([flight, at]: [Flight, number], usual: string[], names: RegExp): string[] {
   const next = flight.orders.find((order) => order.at > at && findHitAfter(flight, order));
-  const first = readSaid(flight, at, next?.at);
-  return first.some((text) => LOSS.test(text) || OVER.test(text)) ? first : readSaid(flight, at);
+  const [first = [], all = []] = [next?.at, undefined].map((to) =>
+    listNews(readSaid(flight, at, to), usual, names).filter((text) => /\p{L}{2}/u.test(text)),
+  );
+  return first.length > 0 ? first : all;
+}
+
+/** A shot at a wreck may come after the ending. */
+function findLastHit({ death, hits }: Flight): number {
+  return (death ?? hits.findLast(({ from }) => from > 0))?.at ?? 0;
 }
 
 /** Each flight with the sighting at which it ended. `others` only add to what is usual. */
 export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnding[] {
   const battles: [Flight, number][] = [
     ...ends,
-    ...others.map((each): [Flight, number] => [each, (each.death ?? each.hits.at(-1))?.at ?? 0]),
+    ...others.map((each): [Flight, number] => [each, findLastHit(each)]),
   ];
   const names = matchNames(
     battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
@@ -75,11 +82,7 @@ export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnd
   const usual = battles.flatMap(([flight, at]) => readSaid(flight, -1, at));
   const split = ([{ visit }, at]: [Flight, number]) => visit.findings.sightings[at]?.step ?? 0;
   const usualSteps = battles.flatMap((each) => each[0].visit.steps.slice(0, split(each)));
-  const allNews = ends.map(([flight, at]) =>
-    listNews(readLastWords(flight, at), usual, names).filter((sentence) =>
-      /\p{L}{2}/u.test(sentence),
-    ),
-  );
+  const allNews = ends.map((end) => listLastWords(end, usual, names));
   return ends.map(([flight, at], index) => {
     const news = allNews[index] ?? [];
     const { steps, cutShort } = flight.visit;
