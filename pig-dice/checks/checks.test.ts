@@ -14,6 +14,12 @@ const NO_WORD = [
   [/Roll the die/g, "Click"],
   [/roll\(/g, "act("],
 ];
+const ONE_SUM = [
+  ["scores = [0, 0], pot = 0,", "scores = [0, 0], pots = [0, 0], pot = 0,"],
+  ["pot = 0; /* bust */", "pots[turn] = 0;"],
+  ["pot += die", "pots[turn] += die"],
+  ["scores[turn] += pot", "scores[turn] = pots[turn]"],
+];
 const NO_TURNS = [
   ["return seat != turn", "turn = seat; return false"],
   [/ *up\.textContent.*/, ""],
@@ -186,6 +192,25 @@ test.each([
   ["no word for a roll", "P10", ...NO_WORD],
 ])("a right game with %s fails nothing", async (_style, untold, ...edits) => {
   expect(await checkSample("pig-dice", OWN, ...edits)).toMatchObject({ fails: "", untold });
+});
+
+test.each([
+  ["is apart from the score", "", ""],
+  ["is never cleared, and shows as the score", "P4", "P5 P6", ...ONE_SUM],
+])("a game whose hidden turn total %s", async (_style, fails, untold, ...edits) => {
+  const hide = ["<p>This turn", "<p hidden>This turn"];
+  expect(await checkSample("pig-dice", OWN, hide, ...edits)).toMatchObject({ fails, untold });
+});
+
+test.each([
+  ["P1 P2 P3 P4 P5 P6 P7 P9 P11", ""],
+  ["", '<button onclick="isOn = true">New game</button>'],
+])("a Roll that does nothing fails %j beside %j", async (fails, more) => {
+  const edits = [
+    ["function roll(seat) {", "var isOn; function roll(seat) { if (!isOn) return;"],
+    ["<script>", `${more}\n<script>`],
+  ];
+  expect((await checkSample("pig-dice", OWN, ...edits)).fails).toBe(fails);
 });
 
 test("a die that is drawn one roll ahead can't be loaded, and fails nothing", async () => {

@@ -134,21 +134,30 @@ function judgeAdding({ rolls, joined, holds, visit }: Facts["adding"]): Verdict 
     : cantTell("No turn total was found. Showing it would help.", visit);
 }
 
-function judgeBanking(holds: Turns): Verdict {
-  if (holds.creditsRival) {
-    return cantTell(
-      "Each hold's points showed under the other player's name.",
-      holds.games[0]?.[0]?.visit,
-    );
+/** Both rules of a hold need a turn total for it to work on. */
+function judgeHold(holds: Turns, rule: Rule): Verdict {
+  if (keepsNoTotal(holds)) {
+    return cantTell("The rolls are not added up, so there is no turn total to bank.");
   }
-  return keepsNoTotal(holds)
-    ? cantTell("The rolls are not added up, so there is no turn total to bank.")
-    : judgeRule(holds, "banking");
+  const verdict = judgeRule(holds, rule);
+  return verdict.result === "pass" && holds.mayBeOneSum
+    ? cantTell(
+        "No turn total shows, and the score may be one that is never cleared.",
+        verdict.visit,
+      )
+    : verdict;
+}
+
+function judgeBanking(holds: Turns): Verdict {
+  const reason = "Each hold's points showed under the other player's name.";
+  return holds.creditsRival
+    ? cantTell(reason, holds.games[0]?.[0]?.visit)
+    : judgeHold(holds, "banking");
 }
 
 function judgeClearing(holds: Turns): Verdict {
   const note = "The old turn total stays on show after a hold, though it no longer counts.";
-  const verdict = keepsNoTotal(holds) ? judgeBanking(holds) : judgeRule(holds, "clearing");
+  const verdict = judgeHold(holds, "clearing");
   return { ...verdict, notes: verdict.result === "pass" && holds.showsStaleTotal ? [note] : [] };
 }
 

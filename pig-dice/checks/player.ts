@@ -31,6 +31,8 @@ export interface Findings {
   made: Made[];
   /** The move for which the page offered no way at all. */
   lacks?: PlannedMove["kind"];
+  /** Whether anything but a Roll and a Hold was there to use, and might have woken the game. */
+  hasOtherWays: boolean;
 }
 
 const WORDS = {
@@ -56,12 +58,22 @@ function findButtons(buttons: Control[], kind: PlannedMove["kind"]): Control[] {
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
+function hasPageLink(): boolean {
+  return document.querySelector("a[href*='.htm']") !== null;
+}
+
+function hasOtherWays(buttons: Control[]): boolean {
+  const moves = [...findButtons(buttons, "roll"), ...findButtons(buttons, "hold")];
+  const hasOther = buttons.some((button) => isWired(button) && !moves.includes(button));
+  return hasOther || takesOtherInput() || hasPageLink();
+}
+
 /** The game may be on another page, or behind a step that was not found. */
 function mayRollElsewhere(): boolean {
   const rolls = [...document.querySelectorAll("button")].filter(
     (element) => WORDS.roll.test(element.outerHTML) && isWired({ element }),
   );
-  return rolls.length > 0 || document.querySelector("a[href*='.htm']") !== null;
+  return rolls.length > 0 || hasPageLink();
 }
 
 class PigPlayer {
@@ -144,6 +156,7 @@ class PigPlayer {
     const { kind } = move;
     const named = findButtons(screen.buttons, kind);
     const buttons = named.length > 0 ? named : this.listSpares(kind);
+    findings.hasOtherWays ||= question !== null || hasOtherWays(screen.buttons);
     if (question) {
       const other = WORDS[kind === "roll" ? "hold" : "roll"];
       const [answer = null] = listAnswers(question, WORDS[kind], other, kind);

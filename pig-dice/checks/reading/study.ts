@@ -18,7 +18,7 @@ import { findJoined, findKeys, findStuckFace, type Roll, readRolls } from "./dic
 import { keepLedger, RIGHT_RULES, type Rules } from "./ledger.ts";
 import { creditsRival, findMoverNames, hasTurnCue, swapsButtons } from "./marks.ts";
 import { hasDrawn, holdsValue, listNames, listPlayed, type Played } from "./moves.ts";
-import { explainBusts, explainHolds } from "./scores.ts";
+import { breaks, explainBusts, explainHolds } from "./scores.ts";
 import { findChangedHold, listTries, type Try } from "./tries.ts";
 import { findAnnouncement, listFinishes } from "./winners.ts";
 
@@ -33,6 +33,8 @@ export interface Turns {
   showsTotal: boolean;
   /** Whether the turn total still showed after the first hold. */
   showsStaleTotal: boolean;
+  /** Whether the score may be only a turn total that is never cleared. */
+  mayBeOneSum?: boolean;
 }
 
 export interface Passing {
@@ -59,6 +61,16 @@ const MOST_ROLLS = 500;
 /** Planning a turn takes a step for each of its points. */
 const MOST_FACE = 1000;
 
+/** Whether there was no Roll, or only one that drew nothing and showed nothing. */
+function rollsNothing({ findings, steps, crashes, cutShort }: Visit<Findings>): boolean {
+  const { made, lacks, hasOtherWays } = findings;
+  const isDead =
+    !hasOtherWays &&
+    cutShort === "" &&
+    steps.slice(made[0]?.step).every(({ draws, messages }) => draws.length + messages.length === 0);
+  return crashes.length === 0 && (made.length === 0 ? lacks !== undefined : isDead);
+}
+
 class PigStudy {
   visitPage: VisitPage<plans.Scenario, Findings>;
   config: typeof CONFIG;
@@ -73,8 +85,8 @@ class PigStudy {
   sweep = once(async () => {
     const moves = plans.planSweep(this.config.dieSides, this.take);
     const visit = await this.visitPage({ scenario: { moves, goal: this.config.goal } });
-    if (visit.findings.lacks && visit.findings.made.length + visit.crashes.length === 0) {
-      throw new Lack("roll", "Nothing on the page rolls the die: no button does anything.", visit);
+    if (rollsNothing(visit)) {
+      throw new Lack("roll", "Nothing on the page rolls the die.", visit);
     }
     if (visit.findings.made.length === 0) {
       throw new Doubt(
@@ -244,9 +256,12 @@ class PigStudy {
   /** Rules that explain the holds must explain the 1s too, which leaves fewer of them. */
   holds = once(async (): Promise<Turns> => {
     const [holds, busts] = [await this.holdsAlone(), await tryFor(this.busts())];
-    return busts?.isWhole && holds.readings.some(({ flaws }) => flaws.length > 0)
-      ? { ...holds, readings: busts.readings, games: [...holds.games, ...busts.games] }
-      : holds;
+    if (busts?.isWhole && holds.readings.some(({ flaws }) => flaws.length > 0)) {
+      return { ...holds, readings: busts.readings, games: [...holds.games, ...busts.games] };
+    }
+    // A hidden turn total is known to be apart from the score only when a 1 takes it alone.
+    const isApart = holds.showsTotal || busts?.readings.every((rules) => !breaks(rules, "busting"));
+    return { ...holds, mayBeOneSum: !isApart };
   });
 
   /** Plays a game as it is, and again with tries by the player whose turn it is not. */
