@@ -19,46 +19,68 @@ export function takeTurns(lanes: Sandbox[]): Sandbox {
   };
 }
 
-function makeFrame(html: string): HTMLIFrameElement {
-  const frame = document.createElement("iframe");
-  // Without allow-forms a form would send no submit event. The page's policy stops the sending.
-  frame.setAttribute("sandbox", "allow-scripts allow-forms");
-  frame.setAttribute("aria-hidden", "true");
-  frame.tabIndex = -1;
-  // A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
-  frame.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
-  frame.srcdoc = html;
-  return frame;
+// Without allow-forms a form would send no submit event. The page's policy stops the sending.
+// A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
+const FRAME = `<iframe sandbox="allow-scripts allow-forms" aria-hidden="true" tabindex="-1"
+  style="position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px"></iframe>`;
+
+/**
+ * Chromium runs a sandbox in another process, and tells it its size only some time later. So each
+ * visit has a frame inside a lasting one, this host, where it has its size from its first line.
+ */
+const HOST = `<!doctype html><template>${FRAME}</template><body><script>
+let frame;
+onmessage = ({ source, data }) => {
+  if (source === parent) {
+    frame = document.querySelector("template").content.firstChild.cloneNode();
+    frame.srcdoc = data;
+    document.body.append(frame);
+  } else if (source === frame.contentWindow && typeof data === "string") {
+    frame.remove();
+    parent.postMessage(data, "*");
+  }
+};
+</script>`;
+
+const idleHosts: HTMLIFrameElement[] = [];
+
+function sendToHost(html: string): HTMLIFrameElement {
+  const idle = idleHosts.pop();
+  if (idle) {
+    idle.contentWindow?.postMessage(html, "*");
+    return idle;
+  }
+  const host = document.createRange().createContextualFragment(FRAME)
+    .firstChild as HTMLIFrameElement;
+  host.srcdoc = HOST;
+  host.addEventListener("load", () => host.contentWindow?.postMessage(html, "*"), { once: true });
+  return document.body.appendChild(host);
 }
 
-/** Chromium ends the frames' process with its last frame, so an empty one saves starting another. */
-let keeper: HTMLIFrameElement | undefined;
-
 function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> {
-  keeper ??= document.body.appendChild(makeFrame(""));
-  const frame = makeFrame(html);
+  const host = sendToHost(html);
   const listening = new AbortController();
   let timer = 0;
   return new Promise<string | null>((resolve) => {
     function receive({ source, data }: MessageEvent): void {
-      if (source === frame.contentWindow && typeof data === "string") {
+      if (source === host.contentWindow) {
+        idleHosts.push(host);
         resolve(data);
       }
     }
     function giveUp(): void {
-      // The process may have hung, so it is let go.
-      keeper?.remove();
-      keeper = undefined;
+      // The process may have hung, and it ends only with the last of its frames.
+      for (const each of [host, ...idleHosts.splice(0)]) {
+        each.remove();
+      }
       resolve(null);
     }
     window.addEventListener("message", receive, { signal: listening.signal });
     signal?.addEventListener("abort", giveUp, { signal: listening.signal });
     timer = window.setTimeout(giveUp, TIME_LIMIT_MS);
-    document.body.append(frame);
   }).finally(() => {
     window.clearTimeout(timer);
     listening.abort();
-    frame.remove();
   });
 }
 

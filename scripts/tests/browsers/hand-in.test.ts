@@ -92,6 +92,15 @@ describeChromium("one student", () => {
     ]);
   });
 
+  test("each visit has a window of its full size from the page's first line", async () => {
+    const edit = ["var wins", 'if (innerWidth !== 1280) throw new Error("No size"); var wins'];
+    const page = await openHandIn("odd-even");
+    await choose(page, { "a.html": applyEdits(LOOP, [edit]), "b.html": applyEdits(LOOP, [edit]) });
+    expect(await readRows(page, "#overview")).toEqual(
+      ["a", "b"].map((name) => [name, "14", "0", "0", ""]),
+    );
+  });
+
   test("a page reaches neither the network nor the hand-in page, and its text stays text", async () => {
     const requests = [];
     const server = createServer((request, response) =>
@@ -99,7 +108,7 @@ describeChromium("one student", () => {
     ).listen(0, "127.0.0.1");
     await once(server, "listening");
     const url = `http://127.0.0.1:${server.address().port}/`;
-    const reaches = `fetch("${url}").catch(() => {}); new Image().src = "${url}"; try { parent.document.title = "changed"; } catch {}`;
+    const reaches = `fetch("${url}").catch(() => {}); new Image().src = "${url}"; try { top.document.title = "changed"; } catch {}`;
     const page = await openHandIn("odd-even");
     await choose(page, {
       "index.html": applyEdits(LOOP, [
