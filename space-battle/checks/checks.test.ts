@@ -31,6 +31,20 @@ test.each([
     ['=== "a"', '=== "ATTACK"'],
     ['"r") flee();', '"RETREAT") flee(); else if (order && !isOver) ask();'],
   ],
+  ["fp for firepower", [/firepower/g, "fp"]],
+  [
+    "a Start Over button before the one that starts",
+    ["<script>", '<button onclick="isOver = true">Start Over</button><script>'],
+    [/^battle\(\);/m, ""],
+  ],
+  [
+    "a question that keeps the wreck in place until it gets a one-letter answer",
+    [
+      "aliens.shift();",
+      'const answer = prompt("Run away?"); if (answer === "y") return flee(); if (answer !== "n") return uss.attack(alien); aliens.shift();',
+    ],
+    ["  ask();", ""],
+  ],
   [
     "aliens that are made as copies of the player, and then given their own values",
     [

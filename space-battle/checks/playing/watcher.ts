@@ -43,7 +43,7 @@ export type Sighting = Happening & { step: number; said: number };
 
 const NAMES: Record<keyof Stats, RegExp> = {
   hull: /hull|health|^(\w*[a-z])?hp$|hit_?points|^li[fv]es?$|^armou?r$/i,
-  firepower: /fire|power|damage|dmg|^(attack|atk)$|strength|^lasers?$/i,
+  firepower: /fire|power|damage|dmg|^(attack|atk|fp)$|strength|^lasers?$/i,
   accuracy: /acc|^aim$|chance|precision/i,
 };
 const BOUNDS = /max|min|full|start|initial|original|base|range|missile|bar$/i;

@@ -110,12 +110,14 @@ class SpaceStudy {
       const isTyped = visit.steps.some(
         ({ aim, act }) => aim === "attack" && act.startsWith("Type"),
       );
-      if (!isTyped || flight.death || flight.kills.length >= Math.min(2, this.config.alienCount)) {
+      if (!isTyped || flight.kills.length >= Math.min(2, this.config.alienCount)) {
         break;
       }
     }
+    // A wrong answer may keep the player firing at a wreck, so kills count before hits.
     const [best] = tried.sort(
-      (first, second) => second.flight.hits.length - first.flight.hits.length,
+      ({ flight: first }, { flight: second }) =>
+        second.kills.length - first.kills.length || second.hits.length - first.hits.length,
     );
     const { flight, ...ways } = best as (typeof tried)[number];
     return { flight, ways: { ...ways, shipyards: findShipyards(flight) } };
