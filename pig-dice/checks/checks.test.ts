@@ -213,6 +213,11 @@ test.each([
   expect((await checkSample("pig-dice", OWN, ...edits)).fails).toBe(fails);
 });
 
+test("P3 rolls that add up for the first player alone do not pass", async () => {
+  const edit = ["pot += die", "pot += seat ? 0 : die"];
+  expect((await checkSample("pig-dice", OWN, edit)).untold).toContain("P3");
+});
+
 test("a die that is drawn one roll ahead can't be loaded, and fails nothing", async () => {
   const edits = [
     [`die = ${DIE};`, `die = next; next = ${DIE};`],

@@ -109,7 +109,7 @@ function judgeNewDraws({ rolls, stuckFace, visit }: Facts["dice"]): Verdict {
     : cantTell("Neither the die nor the turn total could be read. Showing one would help.", visit);
 }
 
-function judgeAdding({ rolls, joined, holds, visit }: Facts["adding"]): Verdict {
+function judgeAdding({ rolls, joined, holds, unadded, visit }: Facts["adding"]): Verdict {
   // A roll that loses the turn total is the business of the line on rolling a 1.
   const sums = rolls
     .slice(1)
@@ -122,7 +122,12 @@ function judgeAdding({ rolls, joined, holds, visit }: Facts["adding"]): Verdict 
     return fail(story, move.visit, { cause });
   }
   if (sums.length > 1) {
-    return pass(`The turn total rose by each of ${sums.length} rolls.`, visit);
+    return unadded
+      ? cantTell(
+          `${unadded.story} The second player's turn total was not seen to rise.`,
+          unadded.visit,
+        )
+      : pass(`The turn total rose by each of ${sums.length} rolls.`, visit);
   }
   if (joined) {
     const cause = STORIES.banksAsText[1];

@@ -31,6 +31,10 @@ test.each([
     ['=== "a"', '=== "ATTACK"'],
     ['"r") flee();', '"RETREAT") flee(); else if (order && !isOver) ask();'],
   ],
+  [
+    "a firepower that grows with each kill",
+    ["aliens.shift();", "aliens.shift(); uss.firepower++;"],
+  ],
   ["fp for firepower", [/firepower/g, "fp"]],
   [
     "a Start Over button before the one that starts",

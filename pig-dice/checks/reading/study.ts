@@ -47,7 +47,14 @@ export interface Passing {
 
 export interface Facts {
   dice: { sides: number; rolls: Roll[]; isWhole: boolean; stuckFace?: number; visit: Visit };
-  adding: { rolls: Roll[]; joined?: Played; holds?: Turns; visit: Visit };
+  adding: {
+    rolls: Roll[];
+    joined?: Played;
+    holds?: Turns;
+    /** A roll of the second player's that raised no figure. */
+    unadded?: Played;
+    visit: Visit;
+  };
   holds: Turns;
   busts: Turns;
   afterHold: Passing;
@@ -235,6 +242,16 @@ class PigStudy {
     return this.describeTurns([moves], [game], explainHolds(game, headStart, showsTotal));
   });
 
+  /** Students often write each player's half apart, and the sweep tries only the first. */
+  async findUnadded(): Promise<Played | undefined> {
+    const game = await this.playFairly(plans.planHolds(await this.turns()));
+    const roll = game[game.findIndex(plans.endsTurn) + 2];
+    const isAdded = roll?.fresh.some(
+      ({ value }) => value > roll.face && holdsValue(roll.before, value - roll.face),
+    );
+    return roll?.kind === "roll" && !isAdded ? roll : undefined;
+  }
+
   async planBusts(): Promise<[moves: plans.PlannedMove[][], known: Rules[]]> {
     const [turns, { one, headStart }] = [await this.turns(), await this.loaded()];
     if (one === undefined) {
@@ -370,7 +387,9 @@ export function studyPig(
     async adding() {
       const [{ visit, probe, keys }, swept] = [await study.sweep(), await study.rolls()];
       const rolls = [...swept, ...readRolls(probe.slice(1, 2), keys)];
-      return { rolls, joined: findJoined(rolls), holds: await tryFor(study.holds()), visit };
+      const holds = await tryFor(study.holds());
+      const unadded = holds ? undefined : await tryFor(study.findUnadded());
+      return { rolls, joined: findJoined(rolls), holds, unadded, visit };
     },
     holds: study.holds,
     busts: study.busts,

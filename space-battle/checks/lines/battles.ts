@@ -56,8 +56,9 @@ function judgeChance(volleys: Volley[], { visit }: Flight): Verdict {
     : cantTell("Not both sides were seen to hit and to miss.", visit);
 }
 
-function judgeDamage({ shooter, target, from, to, draws }: Hit, { visit }: Flight): Verdict[] {
-  const [due, taken] = [shooter?.stats.firepower ?? NaN, from - to];
+function judgeDamage(hit: Hit, { visit }: Flight): Verdict[] {
+  const { shooter, firepower: due, target, from, to, draws } = hit;
+  const taken = from - to;
   const isBonus = target.isPlayer
     ? has(target, /shield/i) && taken < due
     : has(shooter, /missile/i) && taken > due;

@@ -23,7 +23,8 @@ export interface Build {
 /** Ships go by number, in the order that they were made. */
 export type Happening =
   | { kind: "ship"; ship: number; build: Build }
-  | { kind: "refit"; ship: number; stats: Stats }
+  /** `isDerived` if the old value had been read, as it is for an upgrade. */
+  | { kind: "refit"; ship: number; stats: Stats; isDerived: boolean }
   /** `aims` are the ships whose accuracy was read just before the draw, or just after it. */
   | { kind: "draw"; value: number; calls: string[]; isForShip: boolean; aims: number[] }
   /** `gunner` is the ship whose firepower was just read, and `methodsOf` those in a method. */
@@ -57,7 +58,7 @@ interface Watched {
   object: Values;
   build: Omit<Build, "stats">;
   values: Record<keyof Stats, unknown>;
-  isHullRead: boolean;
+  statsRead: Set<keyof Stats>;
 }
 
 /** Knows the player's ship again in another visit. Its hull is left out, since shields may vary it. */
@@ -161,7 +162,7 @@ export class Watcher {
         object,
         build: describeShip(object, variable, keys),
         values,
-        isHullRead: false,
+        statsRead: new Set<keyof Stats>(),
       };
       this.launch(ship);
       for (const stat of ["hull", "firepower", "accuracy"] as const) {
@@ -189,8 +190,8 @@ export class Watcher {
     const ship = this.numbers.get(watched.object) as number;
     const last = this.sightings.at(-1);
     const shot = last?.kind === "draw" && !last.isForShip ? last : undefined;
+    watched.statsRead.add(stat);
     if (stat === "hull") {
-      watched.isHullRead = true;
       const canRig = shot && Number(values.hull) > 0;
       values.hull =
         (canRig && this.rigHull({ ...build, stats: readStats(values) }, ship)) || values.hull;
@@ -211,12 +212,13 @@ export class Watcher {
     const before = Number(watched.values.hull);
     watched.values[stat] = value;
     const stats = readStats(watched.values);
+    const isDerived = watched.statsRead.has(stat);
     if (before <= 0 && stats.hull > 0) {
       // A wreck that is given a new hull is the next ship.
       this.launch(watched);
-    } else if (stat !== "hull" || (!watched.isHullRead && stats.hull > 0)) {
+    } else if (stat !== "hull" || (!isDerived && stats.hull > 0)) {
       // Damage is worked out from the old hull. Until that has been read, the ship is being built.
-      this.record({ kind: "refit", ship, stats });
+      this.record({ kind: "refit", ship, stats, isDerived });
     } else {
       this.kills += Number(before > 0 && stats.hull <= 0);
       this.noteHull(ship, before, stats.hull);

@@ -8,14 +8,16 @@ export interface SeenShip extends Build {
   isPlayer: boolean;
   /** Where it stands among the flight's sightings. */
   madeAt: number;
-  /** Its hull just now, which the scenario may have rigged. `stats` has the one it was built with. */
+  /** These are as they stand just now. `stats` has what it was built with. */
   hull: number;
+  firepower: number;
 }
 
 export interface Hit {
   at: number;
   /** Is missing where nothing showed which alien it was. */
   shooter: SeenShip | undefined;
+  firepower: number;
   isFromWreck: boolean;
   target: SeenShip;
   from: number;
@@ -88,7 +90,19 @@ function addHullChange(flight: Flight, sighting: Sighting & { kind: "hull" }, at
     const isMethod = sighting.methodsOf.some((ship) => ship !== sighting.ship);
     const isFromWreck = shooter !== undefined && shooter.hull <= 0;
     const { inObject } = sighting;
-    const hit = { at, shooter, isFromWreck, target, from, to, draws, isMethod, inObject };
+    const firepower = shooter?.firepower ?? NaN;
+    const hit = {
+      at,
+      shooter,
+      firepower,
+      isFromWreck,
+      target,
+      from,
+      to,
+      draws,
+      isMethod,
+      inObject,
+    };
     hits.push(hit);
     if (from > 0 && to <= 0 && target.isPlayer) {
       flight.death ??= hit;
@@ -111,6 +125,19 @@ function startsAnew({ ships, hits, kills }: Flight, ship: SeenShip): boolean {
   return first !== undefined && (ship.isPlayer || isNextWave);
 }
 
+/** A value that changes once play has begun is no part of how the ship was built. */
+function addRefit(flight: Flight, refit: Sighting & { kind: "refit" }, playerMark?: string): void {
+  const ship = flight.ships[refit.ship] as SeenShip;
+  const isInPlay = [flight.orders, flight.hits].some(
+    (list) => Number(list.at(-1)?.at) > ship.madeAt,
+  );
+  ship.firepower = refit.stats.firepower;
+  if (!(refit.isDerived && isInPlay)) {
+    Object.assign(ship, { stats: refit.stats, hull: refit.stats.hull });
+    ship.isPlayer = markShip(ship) === playerMark;
+  }
+}
+
 function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?: string): void {
   const { ships } = flight;
   if (sighting.kind === "ship") {
@@ -120,12 +147,12 @@ function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?
       isPlayer: markShip(build) === playerMark,
       madeAt: at,
       hull: build.stats.hull,
+      firepower: build.stats.firepower,
     };
     flight.end = startsAnew(flight, ship) ? at : undefined;
     ships.push(...(flight.end ? [] : [ship]));
   } else if (sighting.kind === "refit") {
-    const ship = Object.assign(ships[sighting.ship] as SeenShip, { stats: sighting.stats });
-    Object.assign(ship, { isPlayer: markShip(ship) === playerMark, hull: ship.stats.hull });
+    addRefit(flight, sighting, playerMark);
   } else if (sighting.kind === "hull") {
     addHullChange(flight, sighting, at);
   } else if (sighting.kind === "order") {
