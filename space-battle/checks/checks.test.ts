@@ -164,6 +164,14 @@ test("S11 a win counts though Attack can still fire at the last wreck", async ()
   });
 });
 
+test("S11 an error is not blamed where a button that was not tried may go on", async () => {
+  const edits = [
+    ["  ask();", "isOver = true; sound.play();"],
+    ["<script>", '<button onclick="isOver = false">Another wave</button><script>'],
+  ];
+  expect((await checkSample("space-battle", CLASSES, ...edits)).untold).toContain("S11");
+});
+
 test("S9 a choice is seen between aliens that were each written by hand", async () => {
   const edit = [/between\(3, 6\).*10\)/, "2 + i, 3, 0.7)"];
   const { fails, rows } = await checkSample("space-battle", CLASSES, edit);

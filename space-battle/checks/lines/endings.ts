@@ -86,8 +86,9 @@ export function judgeWin({ win, loss, duel, dueKills, hasStopped }: Facts["endin
       return fail(`${story} Expected a win only after the last, but the page said ${words}`, visit);
     }
     const cause = "Go on to the next alien until none is left, and then announce the win.";
-    return hasStopped && win.news.length === 0
-      ? fail(`${story} Expected it to go on, so that it can be won.`, visit, { cause })
+    const remarks = { cause, restsOn: "scripts" } as const;
+    return hasStopped && win.news.length === 0 && !hasUnknownButton(duel)
+      ? fail(`${story} Expected it to go on, so that it can be won.`, visit, remarks)
       : cantTell(story, visit);
   }
   const story = `The player destroyed all ${beaten} aliens. Expected the page to say that they won, but`;

@@ -76,13 +76,11 @@ function firesInVain({ draws, visit }: Flight): boolean {
   return isEndless && visit.crashes.length === 0 && draws.filter(isAimedBy(true)).length > 10;
 }
 
-/** Whether the page's script met an error with the last hit, or at an attack after it. */
+/** Whether the page's first error came with the last hit, or at an attack after it. */
 function crashesAtLast({ visit, hits }: Flight): boolean {
   const { step = 0 } = visit.findings.sightings[hits.at(-1)?.at ?? 0] ?? {};
-  return visit.crashes.some(
-    (crash) =>
-      crash.step === step || (crash.step > step && visit.steps[crash.step]?.aim === "attack"),
-  );
+  const crashStep = visit.crashes[0]?.step ?? -1;
+  return crashStep === step || (crashStep > step && visit.steps[crashStep]?.aim === "attack");
 }
 
 function hitsBothWays({ hits }: Flight): boolean {
