@@ -27,7 +27,6 @@ export interface Choices {
 interface Trial {
   visitor: Visitor;
   opening: Visit;
-  isPlayed: boolean;
 }
 
 const MOST_TRIALS = 4;
@@ -37,7 +36,13 @@ async function tryPage(checker: Checker, work: Work, page: TextFile, signal?: Ab
   const prepared = await preparePage(openSubmission(work.files, page), bundles);
   const visitor = new Visitor(prepared, sandbox, signal);
   const opening = await visitor.visit({ scenario: assignment.planOpening(assignment.config) });
-  return { visitor, opening, isPlayed: assignment.isPlayed(opening as Visit<never>) };
+  return { visitor, opening };
+}
+
+/** Any visit so far counts, since the opening may guess a wrong answer that a later one puts right. */
+async function isPlayed({ assignment }: Checker, { visitor }: Trial): Promise<boolean> {
+  const visits = await Promise.all(visitor.visits.values());
+  return visits.some((visit) => assignment.isPlayed(visit as Visit<never>));
 }
 
 /** The first page that can be played is the game. If none can, the likeliest is told why not. */
@@ -47,7 +52,7 @@ async function findGame(checker: Checker, work: Work, pages: TextFile[], signal?
     const trial = tryPage(checker, work, page, signal);
     if (
       await trial.then(
-        ({ isPlayed }) => isPlayed,
+        (tried) => isPlayed(checker, tried),
         () => false,
       )
     ) {
@@ -136,9 +141,7 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
     await judgePage(checker.assignment, trial, choices.settings?.strict ?? false),
   );
   report.notes.push(...work.problems);
-  // The opening may have guessed a wrong answer, which a later visit put right.
-  const visits = await Promise.all(trial.visitor.visits.values());
-  if (!visits.some((visit) => checker.assignment.isPlayed(visit as Visit<never>))) {
+  if (!(await isPlayed(checker, trial))) {
     await explainUnplayed(report, checker, trial);
   }
   if (report.rows.every(({ result }) => result === "can't tell")) {

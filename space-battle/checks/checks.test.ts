@@ -110,15 +110,26 @@ test("S1 pop-ups behind a button that was not pressed are not failed", async () 
   expect((await checkSample("space-battle", CLASSES, ...edits)).fails).toBe("");
 });
 
-test("S1 pop-ups that may lie in a script that was not handed in are not failed", async () => {
-  const edits = [
+test.each([
+  [
+    "S1",
+    "pop-ups that may lie in a script that was not handed in",
     ["  ask();", ""],
     ["<script>", '<script src="js/ask.js"></script><script>'],
-  ];
-  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
-    fails: "",
-    untold: "S1",
-  });
+  ],
+  [
+    "S12",
+    "a loss that goes wrong only in the first battle",
+    ['end("Game over")', 'aliens.length < 6 ? end("Game over") : (isOver = true)'],
+  ],
+  [
+    "S7",
+    "an Attack that still fires at the last wreck after the win of S11",
+    ["if (isOver) return;", "if (isOver) return aliens.length || uss.attack(last);"],
+    ["aliens.shift();", "window.last = aliens.shift();"],
+  ],
+])("%s stays open, and every other line passes, with %s", async (untold, _style, ...edits) => {
+  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({ fails: "", untold });
 });
 
 test.each([
@@ -142,25 +153,6 @@ test("a game that wants the second likely answer, and has a late error, is known
     doesNotRun: false,
     fails: "S2",
     errors: [{ message: expect.stringContaining("cheer") }],
-  });
-});
-
-test("S12 a loss that goes wrong only in the first battle is not failed", async () => {
-  const edit = ['end("Game over")', 'aliens.length < 6 ? end("Game over") : (isOver = true)'];
-  expect(await checkSample("space-battle", CLASSES, edit)).toMatchObject({
-    fails: "",
-    untold: "S12",
-  });
-});
-
-test("S11 a win counts though Attack can still fire at the last wreck", async () => {
-  const edits = [
-    ["if (isOver) return;", "if (isOver) return aliens.length || uss.attack(last);"],
-    ["aliens.shift();", "window.last = aliens.shift();"],
-  ];
-  expect(await checkSample("space-battle", CLASSES, ...edits)).toMatchObject({
-    fails: "",
-    untold: "S7",
   });
 });
 

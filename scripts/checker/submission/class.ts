@@ -10,8 +10,8 @@ import {
   isOwnScript,
   MOST_BYTES,
   pause,
-  resolvePath,
 } from "./files.ts";
+import { listLinked } from "./pages.ts";
 import { findPlatform, type Student, sortByPlatform } from "./platforms.ts";
 import { simplifyName } from "./submission.ts";
 import { hasScript, listLinks, readText, type TextFile } from "./text.ts";
@@ -107,7 +107,7 @@ async function listUnits(files: GivenFile[], signal?: AbortSignal): Promise<Unit
 
 /** A page that runs a script from outside its folder, as a page of tests does, is part of more. */
 function borrowsScript(page: TextFile, top: string, chosen: Set<string>): boolean {
-  const paths = listLinks(page).flatMap((link) => resolvePath(link, `${top}/${page.path}`) ?? []);
+  const paths = listLinked({ ...page, path: `${top}/${page.path}` });
   return paths.some((path) => isOwnScript(path) && chosen.has(path) && !path.startsWith(`${top}/`));
 }
 
@@ -138,7 +138,9 @@ async function listGames(units: Unit[], files: GivenFile[], most: number, signal
 }
 
 /** Two games are one student's if a page leads to both, they share a folder, or one is index.html. */
-function findGrouping(units: Unit[], games: Unit[]): Grouping {
+async function findGrouping(units: Unit[], files: GivenFile[], signal?: AbortSignal) {
+  // Three games are enough to show a class.
+  const games = await listGames(units, files, 3, signal);
   const leadsTo = (unit: Unit, game: Unit) =>
     unit === game || unit.links.some((link) => link.split("/")[0] === game.top);
   const indexes = games.filter(({ name }) => name === "");
@@ -190,9 +192,7 @@ export async function sortFiles(
   const { students, others } = await sortByPlatform(files, platform);
   const units = await listUnits(others, signal);
   const isProject = others.some(({ path }) => path === "package.json");
-  // Three games are enough to show a class.
-  const games = await listGames(units, others, platform ? MOST.students : 3, signal);
-  const found = platform ? "class" : isProject ? "one" : findGrouping(units, games);
+  const found = platform ? "class" : isProject ? "one" : await findGrouping(units, others, signal);
   const grouping = wanted ?? found;
   const isAmbiguous = !platform && units.length > 1;
   const inner =
@@ -202,7 +202,7 @@ export async function sortFiles(
     return inner ?? { source, students: [student], grouping, isAmbiguous, passedOver: [] };
   }
   // Beside a platform's files, a game is work that came by another way. The rest is nobody's.
-  students.push(...(platform ? games : units));
+  students.push(...(platform ? await listGames(units, others, MOST.students, signal) : units));
   students.sort((first, second) => first.name.localeCompare(second.name));
   checkClass(students);
   return { source, students, grouping, isAmbiguous, passedOver: listUnowned(files, students) };

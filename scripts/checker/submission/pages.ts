@@ -12,7 +12,8 @@ export function countClues(text: string, clues: string[]): number {
   return Math.min(...clues.map((clue) => words.filter((word) => word === clue).length));
 }
 
-function listLinked(page: TextFile): string[] {
+/** The paths that a page's links lead to. */
+export function listLinked(page: TextFile): string[] {
   return listLinks(page).flatMap((link) => resolvePath(link, page.path) ?? []);
 }
 

@@ -2,7 +2,7 @@
 // Words only settle what that difference means.
 
 import { hasNewLook, listNews, matchNames } from "../../../scripts/checker/reading/text.ts";
-import { type Flight, isPlayersHit, listSaid, type Order } from "./flight.ts";
+import { type Flight, findStep, isPlayersHit, listSaid, type Order } from "./flight.ts";
 
 export interface SeenEnding {
   flight: Flight;
@@ -59,10 +59,10 @@ function readSaid(flight: Flight, from: number, to?: number): string[] {
 /** Once a page has told of an ending, the fighting that it still allows is no part of that. */
 function listLastWords([flight, at]: [Flight, number], usual: string[], names: RegExp): string[] {
   const next = flight.orders.find((order) => order.at > at && findHitAfter(flight, order));
-  const [first = [], all = []] = [next?.at, undefined].map((to) =>
-    listNews(readSaid(flight, at, to), usual, names).filter((text) => /\p{L}{2}/u.test(text)),
-  );
-  return first.length > 0 ? first : all;
+  const readUpTo = (to?: number) =>
+    listNews(readSaid(flight, at, to), usual, names).filter((text) => /\p{L}{2}/u.test(text));
+  const first = next ? readUpTo(next.at) : [];
+  return first.length > 0 ? first : readUpTo();
 }
 
 /** A shot at a wreck may come after the ending. */
@@ -80,8 +80,9 @@ export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnd
     battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
   );
   const usual = battles.flatMap(([flight, at]) => readSaid(flight, -1, at));
-  const split = ([{ visit }, at]: [Flight, number]) => visit.findings.sightings[at]?.step ?? 0;
-  const usualSteps = battles.flatMap((each) => each[0].visit.steps.slice(0, split(each)));
+  const usualSteps = battles.flatMap(([flight, at]) =>
+    flight.visit.steps.slice(0, findStep(flight, at)),
+  );
   const allNews = ends.map((end) => listLastWords(end, usual, names));
   return ends.map(([flight, at], index) => {
     const news = allNews[index] ?? [];
@@ -100,7 +101,7 @@ export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnd
       hasOtherSign:
         cutShort !== "" ||
         (isAlwaysSaid && news.length === 0) ||
-        (usualSteps.length > 0 && hasNewLook(steps.slice(split([flight, at])), usualSteps)),
+        (usualSteps.length > 0 && hasNewLook(steps.slice(findStep(flight, at)), usualSteps)),
     };
   });
 }

@@ -182,6 +182,11 @@ export function isPlayersHit({ target, from }: Hit): boolean {
   return !target.isPlayer && from > 0;
 }
 
+/** The step of the visit in which a sighting was made. */
+export function findStep({ visit }: Flight, at: number): number {
+  return visit.findings.sightings[at]?.step ?? 0;
+}
+
 /** All that the page said from one sighting on, up to another or to the end. */
 export function listSaid({ visit }: Flight, from: number, to?: number): Message[] {
   const count = (at: number) => {

@@ -20,7 +20,14 @@ import {
 } from "../scenarios.ts";
 import { findHitAfter, findRetreat, readEndings, type SeenEnding } from "./endings.ts";
 import { countFleet, findAlien, isFoughtOut, listFought, listOthers, showsSwarm } from "./fleet.ts";
-import { type Flight, isPlayersHit, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
+import {
+  type Flight,
+  findStep,
+  isPlayersHit,
+  readFlight,
+  type SeenShip,
+  scaleAccuracy,
+} from "./flight.ts";
 import { has, isAimedBy, isWrong, listVolleys, missesOnEqual, type Volley } from "./shots.ts";
 import { findPlayerMark, findShipyards } from "./ways.ts";
 
@@ -77,8 +84,9 @@ function firesInVain({ draws, visit }: Flight): boolean {
 }
 
 /** Whether the page's first error came with the last hit, or at an attack after it. */
-function crashesAtLast({ visit, hits }: Flight): boolean {
-  const { step = 0 } = visit.findings.sightings[hits.at(-1)?.at ?? 0] ?? {};
+function crashesAtLast(flight: Flight): boolean {
+  const { visit, hits } = flight;
+  const step = findStep(flight, hits.at(-1)?.at ?? 0);
   const crashStep = visit.crashes[0]?.step ?? -1;
   return crashStep === step || (crashStep > step && visit.steps[crashStep]?.aim === "attack");
 }
