@@ -1,4 +1,4 @@
-// Keys on the full pages. The rules themselves have tables, beside readAct.
+// Keys on the full pages. The rules themselves have tables, beside acts.ts.
 
 import { openGame } from "./support/page.ts";
 
@@ -21,26 +21,30 @@ async function open(game, query) {
     await page.settle();
   };
   page.pause = () => {
-    now += 1200;
-    return page.settle(1200);
+    now += 3000;
+    return page.settle();
   };
   return page;
 }
 
 /** In `keys`, a | is a long pause. */
 test.each([
-  ["odd-even", "seed=arcade", "Phil\n|eyes\n|", /even or odd\?$/],
-  ["odd-even", "seed=arcade", "Phil\n|oye|", /you chose even.*1 win and 1/],
+  ["odd-even", "seed=arcade", "Phil\n|eyes\n", /even or odd\?$/],
+  ["odd-even", "seed=arcade", "Phil\n|oy|e", /you chose even.*1 win and 1/],
   ["odd-even", "seed=arcade", "Phil\n|?", /I add up the fingers/],
-  ["pig-dice", PIG, "rrh|hint\n", /Win chance.*Bob, roll/],
+  ["pig-dice", PIG, "rh", /Ann held.*Bob, roll/],
+  ["pig-dice", PIG, "rhold\n", /Ann held.*Bob, roll/],
+  ["pig-dice", PIG, "rkh", /Ann held.*Bob, roll/],
+  ["pig-dice", PIG, "rhr", /Bob rolled/],
+  ["pig-dice", PIG, "qr", /Ann rolled/],
+  ["pig-dice", PIG, "rrh?", /Win chance.*Bob, roll/],
   ["pig-dice", "seed=arcade&goal=10&opponent=steady&player1=Ann", "kxxxxxxx|", /play again/],
-  ["pig-dice", "seed=arcade&opponent=steady&player1=Ann", "khelp\n", /^Next makes one move/],
-  ["pig-dice", PIG, "rhh|", /Bob, roll/],
+  ["pig-dice", "seed=arcade&opponent=steady&player1=Ann", "k?", /^Next makes one move/],
   ["pig-dice", "seed=arcade&opponent=steady&player1=Ann", "kpn", /Computer rolled.*paused/],
+  ["pig-dice", "", "friend\n", /Player 1, what is your name/],
+  ["space-battle", CAMPAIGN, "aaaaaa", /Upgrade hull/],
   ["space-battle", CAMPAIGN, "aaaaaa|a", /accuracy is upgraded/],
-  ["pig-dice", "", "friend\n|", /Player 1, what is your name/],
-  ["space-battle", CAMPAIGN, "aaaaaa|help\n", /^hull lets you.*Upgrade hull/],
-  ["space-battle", CAMPAIGN, "aaaah|ba|1y", /^Alien 1 is destroyed.*attack or retreat/],
+  ["space-battle", CAMPAIGN, "aaaahb|a1y", /^Alien 1 is destroyed.*attack or retreat/],
 ])("%s?%s: %j", async (game, query, keys, outcome) => {
   const page = await open(game, query);
   for (const key of keys) {

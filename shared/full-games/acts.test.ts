@@ -1,131 +1,120 @@
 import fc from "fast-check";
 import { checkProperty } from "../../scripts/testing/properties.ts";
-import { PAUSE_MS, readAct } from "./acts.ts";
+import { readClick, readKey } from "./acts.ts";
 
-/** Each question's words, its buttons by their keys, and the keys that no button shows. */
+/** Each question's buttons by their keys, and the keys that no button shows. */
 const QUESTIONS = {
-  call: ["even odd", { v: "even", e: "even", o: "odd" }, "e"],
-  again: ["yes no", { y: "yes", n: "no" }],
-  turn: ["roll hold hint", { r: "roll-0", k: "hold-0", h: "hold-0" }, "h"],
-  next: ["roll hold hint", { r: "roll-1", k: "hold-1", h: "hold-1" }, "h"],
-  watch: ["skip next pause", { s: "skip", x: "next", n: "next", p: "pause", h: "hold-0" }, "nh"],
-  opponent: ["friend steady sharp", { f: "friend", t: "steady", s: "steady", a: "sharp" }, "s"],
-  name: ["", {}],
-  order: ["attack retreat", { a: "attack", r: "retreat" }],
-  target: ["1 2 3 10", { 1: "1", 2: "2", 3: "3", 10: "10" }],
-  missile: ["yes no", { y: "yes", n: "no" }],
-  upgrade: [
-    "hull firepower accuracy",
-    { u: "hull", h: "hull", f: "firepower", i: "accuracy", a: "accuracy" },
-    "ha",
-  ],
-  course: ["base onward", { b: "base", o: "onward" }],
+  call: [{ v: "even", e: "even", o: "odd" }, "e"],
+  again: [{ y: "yes", n: "no" }],
+  turn: [{ r: "roll-0", k: "hold-0", h: "hold-0" }, "h"],
+  next: [{ r: "roll-1", k: "hold-1", h: "hold-1" }, "h"],
+  watch: [{ s: "skip", x: "next", n: "next", p: "pause", h: "hold-0" }, "nh"],
+  opponent: [{ f: "friend", t: "steady", s: "steady", a: "sharp" }, "s"],
+  name: [{}],
+  order: [{ a: "attack", r: "retreat" }],
+  target: [{ 1: "1", 2: "2", 3: "3" }],
+  missile: [{ y: "yes", n: "no" }],
+  upgrade: [{ u: "hull", h: "hull", f: "firepower", i: "accuracy", a: "accuracy" }, "ha"],
+  course: [{ b: "base", o: "onward" }],
 };
 
-function makeOffer(topic, text = topic) {
-  const [words, keys, unshown = ""] = QUESTIONS[topic];
+function makeOffer(topic) {
+  const [keys, unshown = ""] = QUESTIONS[topic];
   return {
-    topic,
-    text,
-    words: words ? [...words.split(" "), "help", "quit"] : [],
+    topic: topic === "next" ? "turn" : topic,
     keys: new Map(Object.entries(keys)),
     shownKeys: Object.keys(keys).filter((key) => !unshown.includes(key)),
   };
 }
 
-/** Each answer moves on to the next question. A submitted word comes in quotes, and a free key in [ ]. */
+/** Each press moves on to the next question. A key that is left to the browser comes in [ ]. */
 function play(questions, acts) {
   const topics = questions.split(" ");
   const answers = [];
   let [memory, index] = [{}, 0];
-  function give(act) {
+  for (const act of acts) {
     const topic = topics[Math.min(index, topics.length - 1)];
-    const outcome = readAct(
-      memory,
-      { isInField: topic === "name", focus: `first-${topic}`, ...act },
-      makeOffer(topic),
-    );
+    const whole = { isInField: topic === "name", focus: `first-${topic}`, ...act };
+    const outcome = (act.key ? readKey : readClick)(memory, whole, makeOffer(topic));
     memory = outcome.memory;
     answers.push(
       outcome.press,
-      outcome.submit && `"${outcome.submit}"`,
-      outcome.wasTail && topic === "name" && "(cleared)",
+      outcome.endsWord && topic === "name" && "(cleared)",
       outcome.isFree && `[${act.key}]`,
     );
-    index += outcome.press || outcome.submit || act.movesOn ? 1 : 0;
+    index += outcome.press ? 1 : 0;
   }
-  acts.forEach(give);
   return answers.filter(Boolean).join(" ");
 }
 
-/** In `keys`, a | is a pause. */
+/** In `keys`, a | is a pause of three seconds. */
 function type(keys, gap) {
-  return [...keys].map((key, index) => ({
-    type: key === "|" ? "pause" : "key",
+  const acts = [...keys].map((key, index) => ({
     key: key === "\n" ? "Enter" : key,
-    time: index * gap + 1200 * (keys.slice(0, index + 1).split("|").length - 1),
+    time: index * gap + 3000 * (keys.slice(0, index + 1).split("|").length - 1),
   }));
+  return acts.filter(({ key }) => key !== "|");
 }
 
-describe.each([100, 400, 1000])("with %i ms between keys", (gap) => {
+describe.each([100, 400, 1000, 2000])("with %i ms between keys", (gap) => {
   test.each([
-    ["call again", "even\n|", "even"],
+    ["call again", "even\n", "even"],
     ["call again", "e\n", "even"],
-    ["again call", "yes\n|", "yes"],
-    ["again call", "yse\n|", "yes"],
     ["again call", "yv", "yes even"],
-    ["again call", "yo", "yes odd"],
     ["again call", "yyo", "yes odd"],
-    ["again call", "ye|", "yes even"],
-    ["again call again", "ye|y", "yes even yes"],
-    ["again", "dunno\n", '"dunno"'],
-    ["again", "dunno|", ""],
-    ["call", "banana\n", '"banana"'],
-    ["call", "banana|", ""],
-    ["call", "z|o", "odd"],
+    ["again call", "y|e", "yes even"],
+    ["call", "zyo", "odd"],
     ["turn", "rrrk", "roll-0 roll-0 roll-0 hold-0"],
-    ["turn", "h", ""],
-    ["turn", "h|", "hold-0"],
-    ["turn", "h\n", "hold-0"],
-    ["turn", "hnit|", ""],
-    ["turn", "hrlp|", ""],
-    ["turn", "rokl|", "roll-0"],
-    ["turn next", "hh|", "hold-0"],
-    ["turn next", "h|r", "hold-0 roll-1"],
-    ["turn", "hold\n|", '"hold"'],
-    ["turn", "hint\n|", '"hint"'],
-    ["turn", "hlep\n|", '"hlep"'],
-    ["turn", "roll\n|", "roll-0"],
-    ["turn", "rzrrr", "roll-0 roll-0"],
-    ["watch", "help\n|", '"help"'],
-    ["watch again", "xx|", "next"],
-    ["watch watch again", "nnnn|", "next next"],
-    ["opponent name", "friend\n|", "friend [r] [i] [e] [n] [d] (cleared)"],
+    ["turn", "h", "hold-0"],
+    ["turn", "qr", "roll-0"],
+    ["turn", "rzrqrr", "roll-0 roll-0 roll-0 roll-0"],
+    ["turn", "roll\nroll\n", "roll-0 roll-0"],
+    ["turn next", "hr", "hold-0 roll-1"],
+    ["turn next", "hs", "hold-0"],
+    ["turn next", "h\n", "hold-0"],
+    ["turn next", "hold\n", "hold-0"],
+    ["turn next", "hold\nhold\n", "hold-0 hold-1"],
+    ["turn next", "h|\n", "hold-0 first-next"],
+    ["opponent name", "friend\n", "friend [r] [i] [e] [n] [d] (cleared)"],
     ["opponent name", "frita\n", "friend [r] [i] [t] [a] first-name"],
+    ["opponent name", "fri\n", "friend [r] [i] first-name"],
     ["opponent name", "aanna\n", "sharp [a] [n] [n] [a] first-name"],
-    ["opponent name", "f\n|", "friend"],
-    ["opponent name", "fjo\n", "friend [j] [o] first-name"],
-    ["opponent name", "sharp\n|", '"sharp"'],
-    ["opponent name", "t", "steady"],
+    ["opponent name", "f\n", "friend (cleared)"],
+    ["opponent name", "s", "steady"],
     ["name", "a b", "[a] [ ] [b]"],
-    ["order target", "attack\n|", "attack"],
-    ["order target", "a|alien 3\n|", 'attack "alien 3"'],
-    ["target", "10|", "10"],
-    ["order upgrade", "aaa|", "attack"],
-    ["order upgrade", "aai", "attack accuracy"],
-    ["order upgrade", "a\na\n", "attack"],
-    ["order upgrade", "attack\nattack\n", "attack"],
-    ["order upgrade", "aa|a", "attack accuracy"],
+    ["order", "attack\n", "attack"],
+    ["order upgrade", "ai", "attack accuracy"],
+    ["order upgrade", "a|a", "attack accuracy"],
     ["upgrade course", "accuracy\n", "accuracy"],
-    ["upgrade", "help\n|", '"help"'],
-    ["upgrade course", "h|b", "hull base"],
-    ["upgrade course", "ub", "hull base"],
-    ["course order", "base\n|", "base"],
-    ["course order target missile", "ba|2y", "base attack 2 yes"],
+    ["upgrade course", "hb", "hull base"],
+    ["course order", "onward\n", "onward"],
     ["turn", "\n\n ", "first-turn first-turn first-turn"],
   ])("at %s, %j gives: %s", (questions, keys, answers) => {
     expect(play(questions, type(keys, gap))).toBe(answers);
   });
+});
+
+test.each([
+  // A word's second letter may also be the next question's key.
+  ["again call", "yes\n", 499, "yes"],
+  ["again call again call", "yeye", 500, "yes even yes even"],
+  ["course order", "base\n", 499, "base"],
+  ["course order", "baa", 499, "base attack"],
+  ["course order", "baa", 500, "base attack attack"],
+  ["watch turn", "skip\n", 499, "skip"],
+  ["turn next", "hodl\n", 400, "hold-0"],
+  // A quick second press.
+  ["turn next", "kh", 300, "hold-0"],
+  ["turn next", "hk", 1199, "hold-0"],
+  ["turn next", "kqk", 200, "hold-0"],
+  ["turn next", "kk", 500, "hold-0 hold-1"],
+  ["turn next", "hh", 1200, "hold-0 hold-1"],
+  ["turn next", "rrrr", 499, "roll-0"],
+  ["turn next", "h\n\n", 499, "hold-0"],
+  ["order upgrade", "aaaa", 1199, "attack"],
+  ["watch watch again", "nnnn", 1199, "next next"],
+])("at %s, %j with %i ms between gives: %s", (questions, keys, gap, answers) => {
+  expect(play(questions, type(keys, gap))).toBe(answers);
 });
 
 test.each([
@@ -136,14 +125,8 @@ test.each([
   expect(play("again call", type(keys, gap))).toBe(answers);
 });
 
-test("a key that waited does not answer a question that has come since", () => {
-  const [key, pause] = type("h|", 0);
-  expect(play("watch turn", [{ ...key, movesOn: true }, pause])).toBe("");
-});
-
-test("any other act ends a word, and Enter is free where there is no button", () => {
-  const [key, enter] = type("h\n", 100);
-  expect(play("turn", [key, { type: "other" }, { ...enter, focus: undefined }])).toBe("[Enter]");
+test("Enter is left to the browser where no button has the focus", () => {
+  expect(play("turn", [{ key: "Enter", time: 0, focus: undefined }])).toBe("[Enter]");
 });
 
 test.each([
@@ -159,7 +142,6 @@ test.each([
   const clicks = [0, 1, 2].map((index) => {
     const spot = { x: 50 + index * step, y: 90 + index * step };
     return {
-      type: "click",
       button: "a",
       count: index + 1,
       time: 5000 + index * gap,
@@ -172,7 +154,6 @@ test.each([
 
 test("a double click on Undo swaps once", () => {
   const clicks = [1, 2].map((count) => ({
-    type: "click",
     button: "undo",
     count,
     time: 300 * count,
@@ -180,56 +161,73 @@ test("a double click on Undo swaps once", () => {
   expect(play("turn", clicks)).toBe("undo");
 });
 
-/** Gives each answer, with the acts that were made while its question stood and are not yet spent. */
-function listAnswers(topics, moves) {
-  const answers = [];
-  let [memory, index, time, unspent] = [{}, 0, 0, []];
-  const findOffer = () => makeOffer(topics[index % topics.length], `question ${index}`);
-  function give(act) {
-    const offer = findOffer();
-    const outcome = readAct(memory, act, offer);
-    memory = outcome.memory;
-    unspent.push(act.button ?? act.key);
-    if (outcome.press || outcome.submit) {
-      answers.push({ ...outcome, offer, unspent });
-      [index, unspent] = [index + 1, []];
-    }
-  }
-  for (const [gap, move] of moves) {
-    if (gap >= PAUSE_MS) {
-      give({ type: "pause", time: time + PAUSE_MS });
-    }
-    time += gap;
-    if (move === "the computer moves") {
-      [index, unspent] = [index + 1, []];
-    } else if (move === "click") {
-      const [button] = findOffer().keys.values();
-      give({ type: "click", button, count: gap < 500 ? 2 : 1, time, x: 0, y: 0 });
-    } else {
-      give({ type: "key", key: move, time });
-    }
-  }
-  return answers;
+const PACE = fc.integer({ min: 100, max: 2000 });
+
+/** Plays the moves in turn. Gives what each of a move's keys pressed, with strays among them. */
+function pressAll(moves) {
+  let [memory, time] = [{}, 0];
+  return moves.map(({ topic, keys, wait, pace }) => {
+    time += wait - pace;
+    return keys.map((key, index) => {
+      time += pace;
+      // From a move's second key on, the page has gone on to the next question.
+      const offer = makeOffer(topic[Math.min(index, 1)]);
+      const outcome = readKey(memory, { key, time, focus: offer.keys.get("r") }, offer);
+      memory = outcome.memory;
+      return outcome.press;
+    });
+  });
 }
 
-test("no act answers a question that appeared after it", () => {
-  const topics = fc.array(
-    fc.constantFrom(...Object.keys(QUESTIONS).filter((each) => each !== "name")),
-    { minLength: 1 },
+test("at any pace, a Pig move is made by its first key, and never spills into the next turn", () => {
+  const move = fc.record({
+    typed: fc.constantFrom("r", "r\n", "roll", "roll\n", "k", "h", "h\n", "hold", "hold\n"),
+    slip: fc.constantFrom("none", "stray", "bounce"),
+    isBust: fc.boolean(),
+    wait: PACE,
+    pace: PACE,
+  });
+  const property = fc.property(fc.array(move, { minLength: 20, maxLength: 30 }), (run) => {
+    let [seat, last] = [0, { isRoll: true, passes: false }];
+    const moves = run.flatMap(({ typed, slip, isBust, wait, pace }) => {
+      const isRoll = typed.startsWith("r");
+      const passes = isBust || !isRoll;
+      const seats = [seat, passes ? 1 - seat : seat];
+      const topic = seats.map((each) => ["turn", "next"][each]);
+      const keys = [...typed].map((key) => (key === "\n" ? "Enter" : key));
+      // The next person needs a moment to make the very same move.
+      const isEcho = last.passes && last.isRoll === isRoll;
+      const due = [`${isRoll ? "roll" : "hold"}-${seat}`, ...keys.slice(1).map(() => undefined)];
+      const own = { topic, keys, wait: isEcho ? Math.max(wait, 1200) : wait, pace, due };
+      [seat, last] = [seats[1], { isRoll, passes }];
+      const extra = { topic: [topic[1]], pace, due: [undefined] };
+      if (slip === "bounce" && passes && typed.length === 1) {
+        return [own, { ...extra, keys: [isRoll ? "r" : "k"], wait: Math.min(pace, 499) }];
+      }
+      return slip === "stray" ? [own, { ...extra, keys: ["q"], wait: pace }] : [own];
+    });
+    expect(pressAll(moves)).toEqual(moves.map(({ due }) => due));
+  });
+  return checkProperty(property);
+});
+
+test("at any pace, each key of any question presses its button at once, whatever strays came before", () => {
+  const topics = Object.keys(QUESTIONS).filter((topic) => topic !== "name");
+  const presses = topics.flatMap((topic) =>
+    [...makeOffer(topic).keys].map((key) => [topic, ...key]),
   );
-  const move = fc.constantFrom(..."hhhrkyeenoabs1", "Enter", "click", "the computer moves");
-  const moves = fc.array(fc.tuple(fc.constantFrom(80, 300, 800, 1500), move), {
-    minLength: 30,
-    maxLength: 40,
+  const move = fc.tuple(fc.constantFrom(...presses), PACE, fc.boolean());
+  const property = fc.property(fc.array(move, { minLength: 20, maxLength: 30 }), (run) => {
+    const moves = run.flatMap(([[topic, key, button], pace, hasStray], index) => {
+      const [lastTopic = topic, , lastButton = ""] = run[index - 1]?.[0] ?? [];
+      // The rules pass over just these two: a word's second letter, and the same press again.
+      const isSpelt = key === lastButton[1];
+      const isEcho = makeOffer(lastTopic).keys.get(key) === lastButton;
+      const wait = Math.max(pace, isSpelt ? 500 : 0, isEcho ? 1200 : 0);
+      const own = { topic: [topic], keys: [key], wait, pace, due: [button] };
+      return hasStray ? [{ ...own, keys: ["z"], wait: pace, due: [undefined] }, own] : [own];
+    });
+    expect(pressAll(moves)).toEqual(moves.map(({ due }) => due));
   });
-  const property = fc.property(topics, moves, (order, run) => {
-    const answers = listAnswers(order, [[1500, "click"], ...run, [1500, "Enter"]]);
-    const unasked = answers.filter(({ press, submit, offer, unspent }) =>
-      submit
-        ? !unspent.join("").includes(submit.slice(1))
-        : !unspent.some((act) => act === press || offer.keys.get(act) === press),
-    );
-    expect([unasked, answers.length > 0]).toEqual([[], true]);
-  });
-  return checkProperty(property, 300);
+  return checkProperty(property);
 });

@@ -22,12 +22,9 @@ export interface Listener {
 const QUIT_NOTE = "The pop-ups are off. Close the tab to leave, or play on here.";
 
 /** Any text can be a name, so a question with no set words has no commands. */
-export function listCommands({ words, adviser, beat }: Question): Command[] {
+export function listCommands({ words, adviser }: Question): Command[] {
   if (words.length === 0) {
     return [];
-  }
-  if (beat !== undefined) {
-    return ["help", "pause"];
   }
   return adviser ? ["hint", "help", "quit"] : ["help", "quit"];
 }

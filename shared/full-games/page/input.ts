@@ -1,7 +1,6 @@
-// Passes the page's keys and clicks to readAct, and does what that says.
+// Passes the page's keys and clicks to the rules in acts.ts, and does what they say.
 
-import { type Act, type Memory, type Offer, type Outcome, PAUSE_MS, readAct } from "../acts.ts";
-import { listCommands } from "../asking.ts";
+import { type Memory, type Offer, type Outcome, readClick, readKey } from "../acts.ts";
 import { resetField, submitText } from "./answering.ts";
 import { find, findAll } from "./dom.ts";
 import { state } from "./state.ts";
@@ -10,7 +9,6 @@ import { state } from "./state.ts";
 const COMPOSING_CODE = 229;
 
 let memory: Memory = {};
-let pauseTimer = 0;
 
 function nameButton(button: HTMLElement): string {
   return button.dataset.answer ?? button.id;
@@ -26,35 +24,19 @@ function listKeys(attribute: string): [key: string, button: string][] {
 }
 
 function readOffer(): Offer {
-  const question = state.asking?.question;
   const shown = new Map([["?", "help"], ...listKeys("aria-keyshortcuts")]);
   return {
-    topic: question?.topic ?? "",
-    text: question?.text ?? "",
-    words: question ? [...question.words, ...listCommands(question)] : [],
+    topic: state.asking?.question.topic ?? "",
     keys: new Map([...listKeys("data-letter"), ...shown]),
     shownKeys: [...shown.keys()],
   };
 }
 
-function decide(act: Act): Outcome {
-  const outcome = readAct(memory, act, readOffer());
+function carryOut(outcome: Outcome): Outcome {
   memory = outcome.memory;
-  window.clearTimeout(pauseTimer);
-  if (memory.word) {
-    pauseTimer = window.setTimeout(perform, PAUSE_MS, { type: "pause", time: act.time + PAUSE_MS });
-  }
-  return outcome;
-}
-
-function perform(act: Act): Outcome {
-  const outcome = decide(act);
   const button = findAll("button").find((each) => nameButton(each) === outcome.press);
   button?.click();
-  if (outcome.submit) {
-    submitText(outcome.submit);
-  }
-  if (outcome.wasTail) {
+  if (outcome.endsWord) {
     resetField(state.asking?.question);
   }
   return outcome;
@@ -83,16 +65,15 @@ function handleKey(event: KeyboardEvent): void {
   const isPress = event.key === "Enter" || (event.key === " " && focus.matches("button"));
   const key = isPress ? event.key : takesLetters && readLetter(event);
   const isInField = focus.matches("input");
-  const time = performance.now();
   if (event.key === "Tab") {
-    decide({ type: "other", time });
+    memory = {};
   }
   if (!key || event.ctrlKey || event.metaKey || event.altKey || isComposing) {
     return;
   }
-  const act = { type: "key", key, time, isInField, focus: findFocusedButton(focus) } as const;
+  const act = { key, time: performance.now(), isInField, focus: findFocusedButton(focus) };
   // A key that is held down is one act.
-  if (event.repeat ? isPress : !perform(act).isFree) {
+  if (event.repeat ? isPress : !carryOut(readKey(memory, act, readOffer())).isFree) {
     event.preventDefault();
   }
 }
@@ -103,10 +84,12 @@ function handleClick(event: MouseEvent): void {
   const { timeStamp: time, clientX: x, clientY: y, detail: count } = event;
   const isTouch = window.matchMedia?.("(pointer: coarse)").matches;
   if (button === null) {
-    decide({ type: "other", time });
+    memory = {};
   } else if (count > 0) {
-    const act = { type: "click", button: nameButton(button), time, x, y, count, isTouch } as const;
-    if (decide(act).press === undefined) {
+    const click = { button: nameButton(button), time, x, y, count, isTouch };
+    const outcome = readClick(memory, click, readOffer());
+    memory = outcome.memory;
+    if (outcome.press === undefined) {
       event.stopPropagation();
     }
   }
@@ -115,7 +98,9 @@ function handleClick(event: MouseEvent): void {
 export function connectInput(): void {
   document.addEventListener("keydown", handleKey);
   document.addEventListener("click", handleClick, { capture: true });
-  // After new text, Enter is no repeat.
-  find("#field").oninput = () => delete memory.lastPress;
+  // After a paste, Enter is neither a repeat nor the end of a word.
+  find("#field").oninput = () => {
+    memory = memory.tail?.isBegun ? memory : {};
+  };
   find("#ok").onclick = () => submitText(find<HTMLInputElement>("#field").value);
 }

@@ -27,7 +27,9 @@ export function drawShip(parent: Element, ship: Ship, kind: string, fullHull = s
 export function makeTargetable(card: HTMLElement, ship: Ship, number: number): void {
   const button = find("button", card);
   button.dataset.answer = String(number);
-  button.setAttribute("aria-keyshortcuts", String(number));
+  if (number < 10) {
+    button.setAttribute("aria-keyshortcuts", String(number));
+  }
   button.setAttribute(
     "aria-label",
     `Target ${ship.name}${ship.isDestroyed() ? ", destroyed" : ""}`,
