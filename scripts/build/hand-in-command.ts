@@ -32,5 +32,5 @@ await runScript(async () => {
       printReport(path, report);
     }
   }
-  console.log("Upload the two files in a game's coursework folder, unless you want the full game.");
+  console.log("Upload the files in a game's coursework folder, unless you want the full game.");
 });

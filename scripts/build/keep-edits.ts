@@ -14,13 +14,18 @@ export function stampPage(page: string): string {
   return page.replace(STAMP, hash.slice(0, 8));
 }
 
+/** Markdown has no attributes, so its stamp goes into a comment. */
+export function stampReadme(readme: string): string {
+  return stampPage(`${readme}\n<!-- data-build="" -->\n`);
+}
+
 function isEdited(page: string): boolean {
   return !STAMP.test(page) || stampPage(page) !== page;
 }
 
 function findFreeName(path: string): string {
   for (let number = 1; ; number++) {
-    const name = path.replace(/\.html$/, `.edited-${number}.html`);
+    const name = path.replace(/\.\w+$/, `.edited-${number}$&`);
     if (!hasFile(name)) {
       return name;
     }

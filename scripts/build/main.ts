@@ -3,7 +3,7 @@
 import { describeCounts } from "../checker/report.ts";
 import { GAMES, runScript, writeOutput } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
-import { writeCommittedPage } from "./keep-edits.ts";
+import { stampReadme, writeCommittedPage } from "./keep-edits.ts";
 import { renderMenu } from "./menu/menu.ts";
 import { loadPacker } from "./packs.ts";
 import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
@@ -14,12 +14,15 @@ async function buildPlanning(game: string): Promise<void> {
   const makePack = await loadPacker(game);
   for (const edition of listEditions(game).filter((each) => each !== "full")) {
     const path = findPagePath(game, edition);
-    const { report, zip } = await makePack(path);
+    const { report, zip, readme } = await makePack(path);
     if (!zip) {
       const cause = report.refusal || report.errors[0]?.message || describeCounts(report);
       throw new Error(`${path} can't be played, so mend ${game}/src. ${cause}`);
     }
     writeOutput(`${game}/${edition}/planning.zip`, zip);
+    if (readme) {
+      writeCommittedPage(`${game}/${edition}/README.md`, stampReadme(readme));
+    }
   }
 }
 

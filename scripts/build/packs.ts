@@ -3,13 +3,14 @@
 import { checkSubmission } from "../checker/check.ts";
 import type { Report } from "../checker/report.ts";
 import { wrapBlob } from "../checker/submission/files.ts";
-import { canHavePack, type PackTemplates, writePack } from "../pack/pack.ts";
+import { canHavePack, type PackTemplates, writePack, writeReadme } from "../pack/pack.ts";
 import { hasFile, readFileBytes, readText, removeOutput, writeOutput } from "../project/files.ts";
 import { loadChecker } from "./checkers.ts";
 import { drawFlowCharts } from "./flow-charts.ts";
+import { stampReadme } from "./keep-edits.ts";
 import { findPagePath, hasChecks, listEditions, readGameSlots } from "./pages.ts";
 
-const PROSE = ["user-stories", "use-cases", "pseudocode", "notes"];
+const PROSE = ["user-stories", "use-cases", "pseudocode", "notes", "readme"];
 
 /** Each source is optional. Where one is missing, its part of the pack is left out. */
 export function readPlanningFile(game: string, name: string): string {
@@ -27,14 +28,20 @@ export async function readPackTemplates(game: string): Promise<PackTemplates> {
   };
 }
 
-/** Gives a function that checks one of the game's pages, and makes its zip if it can be played. */
+/** Gives a function that checks one of the game's pages, and makes its zip and README if it can be played. */
 export async function loadPacker(game: string) {
   const [checker, templates] = await Promise.all([loadChecker(game), readPackTemplates(game)]);
   const { TABLES } = await import(`../../${game}/planning/tables.ts`);
-  return async (path: string): Promise<{ report: Report; zip: Uint8Array | null }> => {
+  return async (path: string) => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
     const report = await checkSubmission(checker, [page]);
-    return { report, zip: canHavePack(report) ? await writePack(templates, TABLES, report) : null };
+    return canHavePack(report)
+      ? {
+          report,
+          zip: await writePack(templates, TABLES, report),
+          readme: writeReadme(templates, TABLES, report),
+        }
+      : { report };
   };
 }
 
@@ -45,12 +52,15 @@ export async function writeHandIn(game: string): Promise<Map<string, Report>> {
   removeOutput(`dist/handin/${game}`);
   for (const path of listEditions(game).map((edition) => findPagePath(game, edition))) {
     writeOutput(`dist/handin/${path}`, readFileBytes(path));
-    const { report, zip } = (await makePack?.(path)) ?? {};
+    const { report, zip, readme } = (await makePack?.(path)) ?? {};
     if (report) {
       reports.set(path, report);
     }
     if (zip) {
       writeOutput(`dist/handin/${path.replace("index.html", "planning.zip")}`, zip);
+    }
+    if (readme && path !== findPagePath(game, "full")) {
+      writeOutput(`dist/handin/${path.replace("index.html", "README.md")}`, stampReadme(readme));
     }
   }
   return reports;

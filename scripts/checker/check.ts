@@ -71,7 +71,10 @@ function findAuthor(source: string): string {
 async function judgePage(assignment: Assignment, { visitor, opening }: Trial, isStrict: boolean) {
   const { list } = visitor.page;
   const source = list.readSources();
-  const { config, problems, differences, unknownKeys } = readConfig(assignment, opening.config);
+  const { config, problems, differences, unknownKeys, otherValues } = readConfig(
+    assignment,
+    opening.config,
+  );
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
   const numbers = isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config;
   const first = assignment.study(visitor.visitForStudy, numbers, 0, source);
@@ -94,6 +97,7 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
     notes: [...list.submission.notes, ...(unknownKeys.length > 0 ? [strays] : []), ...notes],
     config: hasConfig ? config : { ...config, author: findAuthor(source) },
     differences,
+    otherValues,
     hasConfig,
     programs: list.programs,
   };
@@ -165,6 +169,7 @@ export async function checkSubmission(checker: Checker, files: GivenFile[], choi
     notes: [],
     differences: [],
     config: assignment.config,
+    otherValues: {},
     hasConfig: false,
     otherGame: null,
     programs: [],

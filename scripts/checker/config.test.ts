@@ -4,7 +4,7 @@ const STANDARD = { author: "", ship: "Ours", goal: 100, range: { min: 3, max: 6 
 const listConfigProblems = ({ goal }) => (goal > 0 ? [] : ["Too low."]);
 const read = (given) =>
   readConfig({ config: STANDARD, listConfigProblems, otherKeys: ["bonuses"] }, given);
-const CLEAN = { config: STANDARD, problems: [], differences: [], unknownKeys: [] };
+const CLEAN = { config: STANDARD, problems: [], differences: [], unknownKeys: [], otherValues: {} };
 
 test("a page with no CONFIG gets the assignment's", () => {
   expect(read(null)).toEqual(CLEAN);

@@ -17,6 +17,8 @@ interface ConfigReading<C> {
   /** Values that are not the assignment's, and keys that are not known. */
   differences: string[];
   unknownKeys: string[];
+  /** The values of the other keys, for the plan. */
+  otherValues: Record<string, unknown>;
 }
 
 export function formatValue(value: unknown): string {
@@ -41,13 +43,16 @@ export function readConfig<C extends Config>(
     problems: [],
     differences: [],
     unknownKeys: [],
+    otherValues: {},
   };
   const own: Record<string, unknown> = Object(given);
   const values: Record<string, unknown> = { ...standard };
   for (const [key, value] of Object.entries(own)) {
     const meant = Object.keys(standard).find((each) => each.toLowerCase() === key.toLowerCase());
-    if (meant === undefined) {
-      reading.unknownKeys.push(...(otherKeys.includes(key) ? [] : [key]));
+    if (otherKeys.includes(key)) {
+      reading.otherValues[key] = value;
+    } else if (meant === undefined) {
+      reading.unknownKeys.push(key);
     } else if (meant !== key && !(meant in own) && key !== key.toUpperCase()) {
       reading.problems.push(
         `CONFIG has the key ${key}. Did you mean ${meant}? Letter case matters.`,

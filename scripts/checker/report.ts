@@ -48,6 +48,8 @@ export interface Report {
   /** Where the page's numbers are not the assignment's. */
   differences: string[];
   config: Config;
+  /** What else the page's CONFIG holds that the plan can use. */
+  otherValues: Record<string, unknown>;
   hasConfig: boolean;
   /** The game that this page seems to be, if it is another. */
   otherGame: { id: string; title: string } | null;

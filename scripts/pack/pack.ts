@@ -16,9 +16,11 @@ import { hasCleanResults, writeResults } from "./results.ts";
 /** What a game's planning/tables.ts gives. */
 export interface PlanningTables<C extends Config = Config> {
   title: string;
-  make(config: C, bonuses: string[]): Table[];
+  make(config: C, bonuses: string[], otherValues: object): Table[];
   /** Words for the templates, besides CONFIG's own keys and the bonuses. */
-  nameValues?(config: C, bonuses: string[]): Record<string, string>;
+  nameValues?(config: C, bonuses: string[], otherValues: object): Record<string, string>;
+  /** For a course that expects a README: an example of each line, by the line's name. */
+  makeExamples?(config: C): Record<string, [input: string, output: string]>;
 }
 
 /** The rest of a game's planning folder, as the build prepares it. All are Mustache templates. */
@@ -48,7 +50,7 @@ export function canHavePack(report: Report): boolean {
   return countResults(report, "pass") > 0;
 }
 
-function listValues({ config, seen }: Report, tables: PlanningTables): Values {
+function listValues({ config, seen, otherValues }: Report, tables: PlanningTables): Values {
   // A name must not be able to end a line of pseudocode, or its block.
   const numbers = Object.entries(config).map(([key, value]) => [
     key,
@@ -57,7 +59,7 @@ function listValues({ config, seen }: Report, tables: PlanningTables): Values {
   const bonuses = [...seen.bonuses, ...seen.habits].map((name) => [name, true]);
   return {
     ...Object.fromEntries([...numbers, ...bonuses]),
-    ...tables.nameValues?.(config, seen.bonuses),
+    ...tables.nameValues?.(config, seen.bonuses, otherValues),
   };
 }
 
@@ -80,6 +82,30 @@ function drawCharts(
   return charts;
 }
 
+function fillProse(template = "", values: Values): string {
+  return Mustache.render(template, values, {}, { escape: escapeMarkdown }).trim();
+}
+
+/** Is empty for a game whose course expects none. */
+export function writeReadme({ prose }: PackTemplates, tables: PlanningTables, report: Report) {
+  const examples = tables.makeExamples?.(report.config) ?? {};
+  const rows = report.rows.map(({ line, requirement }) => [requirement, ...(examples[line] ?? [])]);
+  const list = (due: string) =>
+    report.rows.flatMap(({ result, requirement }) => (result === due ? requirement : []));
+  const faults = [
+    ...report.errors.map(({ message }) => message),
+    ...list("fail").map((requirement) => `This does not work yet: ${requirement}`),
+  ];
+  const readme = fillProse(prose.readme, {
+    ...listValues(report, tables),
+    file: report.file.split("/").at(-1),
+    behaviours: writeTable(["Behaviour", "Example input", "Example output"], rows),
+    faults,
+    untried: list("can't tell").join(" "),
+  });
+  return readme && `${readme}\n`;
+}
+
 function listSections(
   templates: PackTemplates,
   tables: PlanningTables,
@@ -87,10 +113,9 @@ function listSections(
   charts: Record<string, string>,
 ): Section[] {
   const values = listValues(report, tables);
-  const fill = (name: string) =>
-    Mustache.render(templates.prose[name] ?? "", values, {}, { escape: escapeMarkdown }).trim();
+  const fill = (name: string) => fillProse(templates.prose[name], values);
   const made = tables
-    .make(report.config, report.seen.bonuses)
+    .make(report.config, report.seen.bonuses, report.otherValues)
     .map(
       ({ title, note, headings, rows }) =>
         `### ${title}\n\n${escapeMarkdown(note)}\n\n${writeTable(headings, rows)}`,
@@ -169,9 +194,11 @@ export async function writePack(
     sections.map(([title], index) => `${index + 1}. [${title}](#${nameSection(title)})`).join("\n"),
     ...sections.map(([title, markdown]) => `## ${title}\n\n${markdown}`),
   ].join("\n\n");
+  const readme = writeReadme(templates, tables, report);
   const files: Record<string, string> = {
     "start-here.html": renderPage(`${templates.title}: Planning`, whole, templates.style, charts),
     "planning.md": `${whole.replace(/\n{3,}/g, "\n\n")}\n`,
+    ...(readme && { "README.md": readme }),
     ...charts,
   };
   for (const [title, markdown] of sections) {

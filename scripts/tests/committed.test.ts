@@ -20,6 +20,7 @@ test("each is current, and a Windows checkout in another time zone builds the sa
   const names = ["index.html", "hand-in.html", "coursework/index.html", "coursework/planning.zip"];
   const paths = [
     "index.html",
+    "pig-dice/coursework/README.md",
     "space-battle/coursework-bonuses/index.html",
     "space-battle/coursework-bonuses/planning.zip",
     ...["odd-even", "pig-dice", "space-battle"].flatMap((game) =>

@@ -16,7 +16,7 @@ const PAGES = [
   ["odd-even", "coursework", 150, 310, ""],
   ["pig-dice", "coursework", 220, 390, "opponent=friend&player1=Player 1&player2=Player 2"],
   ["space-battle", "coursework", 290, 490, "rules=classic"],
-  ["space-battle", "coursework-bonuses", 500, 740, "rules=all"],
+  ["space-battle", "coursework-bonuses", 530, 770, "rules=all"],
 ];
 const TOO_CLEVER = /^(Await|Chain)Expression$|^(Spread|Rest)Element$|^(Object|Array)Pattern$/;
 
@@ -60,11 +60,11 @@ function makePlayer(seed) {
       return pick(...text.slice(text.indexOf("Which target")).match(/\d+/g));
     }
     if (text.includes("Open with a missile")) {
-      return pick("y", "n", "No");
+      return pick("y", "n", "No", "Missile", "l", "");
     }
     return text.includes("roll or hold")
       ? pick("r", "roll", " Roll", "H", "x")
-      : pick("a", "a", "a", "ATTACK", "attack", "x", "r");
+      : pick("a", "a", "a", "ATTACK", "attack", "x", "r", "yes");
   };
 }
 
@@ -172,7 +172,7 @@ describe("Space Battle with bonuses", () => {
       swarm: true,
       megaship: true,
     };
-    expect(BONUS_CONFIG).toEqual({ ...SPACE_CONFIG, bonuses });
+    expect(BONUS_CONFIG).toMatchObject({ ...SPACE_CONFIG, bonuses });
   });
 
   test("tells by pop-ups what each choice needs, takes a target by its name, and announces the mega-ship", async () => {
@@ -186,13 +186,71 @@ describe("Space Battle with bonuses", () => {
       draws: Array(20).fill(0.5),
     });
     expect(page.prompts.slice(1)).toEqual([
-      expect.stringMatching(/^Shields added 1.*Alien 1 hull: 5, Alien 2 hull: 5\nWhich target/s),
+      expect.stringMatching(/^Shields added 1.*\n1\) 5\/3\/70% {2}2\) 5\/3\/70%\nWhich target/s),
       expect.stringMatching(/^Missiles left: 2.*at Alien 2\?/s),
       expect.stringMatching(/^Alien 2 is destroyed! You took 0 damage.\n/),
       expect.stringMatching(/^Shields added 1.*Missiles left: 1/),
       expect.stringContaining("The mega-ship arrives"),
     ]);
     expect(page.findAll("li:not([hidden])")).toHaveLength(5);
+  });
+
+  const TWO = [
+    ["alienCount: 6", "alienCount: 2"],
+    ["fleet: true", "fleet: false"],
+  ];
+  const openTwo = (answers, draws = [], edits = []) =>
+    open("space-battle", {
+      edition: "coursework-bonuses",
+      edits: [...TWO, ...edits],
+      answers,
+      draws: [...Array(9).fill(0.5), ...draws, ...Array(9).fill(0.5)],
+    });
+
+  test("a retry keeps every fact, and a button's word is an answer", async () => {
+    const { prompts } = await openTwo(["?", "Yes", "9", "2", "", "Missile", "a", "laser"]);
+    expect([prompts[1], prompts[3], prompts[5]]).toEqual([
+      `Sorry? For example, type attack.\n${prompts[0]}`,
+      `Sorry? For example, type 1.\n${prompts[2]}`,
+      `Sorry? For example, type y or n.\n${prompts[4]}`,
+    ]);
+    expect(prompts[0]).toMatch(/Cancel.*console/);
+    expect([prompts[7], prompts[8]]).toEqual([
+      expect.stringContaining("Missiles left: 1"),
+      expect.stringContaining("Alien 1 is destroyed"),
+    ]);
+  });
+
+  test("by buttons it asks for no typing, gives no target the focus, and starts with a full bar", async () => {
+    const page = await openTwo([]);
+    const { value, max } = page.find("#player progress");
+    expect([value, max, page.read("#news")]).toEqual([20, 20, expect.not.stringMatching(/Cancel/)]);
+    await page.click("#attack");
+    expect([page.read("#news"), page.read("#fleet :enabled"), page.find("#fleet :focus")]).toEqual([
+      "Shields added 1 to your hull. Press a ship with a gold frame.",
+      "Alien 1 hull: 5 firepower 3, accuracy 70%",
+      null,
+    ]);
+    await page.click("#fleet :enabled");
+    expect(page.read("#news")).toMatch(/Missiles left: 2.*at Alien 1\?$/);
+  });
+
+  test("tells who fired in a swarm, and the ship that won faces the wreck", async () => {
+    const draws = [0, MISS, 0.5, HIT, HIT];
+    const page = await openTwo(["a", "2", "n"], draws, [["hull: 20", "hull: 6"]]);
+    expect([page.alerts[0], page.read("#foe b")]).toEqual([
+      expect.stringMatching(/Alien 1, Alien 2 fired.*You lose/s),
+      "Alien 2",
+    ]);
+  });
+
+  test("calls off a battle in which nobody can hit", async () => {
+    const blind = [
+      ["accuracy: 0.7", "accuracy: 0"],
+      ["min: 0.6, max: 0.8", "min: 0, max: 0"],
+    ];
+    const page = await openTwo(["a", "1", "n"], [], blind);
+    expect(page.alerts).toEqual([expect.stringContaining("called off")]);
   });
 
   test.each(mixes)("plays the full page's game with the bonuses [%s]", (mix) => {
@@ -209,7 +267,7 @@ describe("Space Battle with bonuses", () => {
   });
 });
 
-test("Odd or Even's page agrees with each pop-up in front of it, and its example at y/n is y", async () => {
+test("Odd or Even's page agrees with each pop-up in front of it, and its example at y/n is y or n", async () => {
   const page = await open("odd-even", { answers: ["Ann"], draws: drawHands(3, 4, 1, 1) });
   const read = () =>
     ["#count", "#left-number", "#right-number", "#news", "#score"]
@@ -227,8 +285,26 @@ test("Odd or Even's page agrees with each pop-up in front of it, and its example
     "One, two, three! | 1 | 1 | You called odd: a loss! | 1 win and 1 loss",
   ]);
   expect([page.prompts[4], page.find("#pop-ups").disabled]).toEqual([
-    expect.stringContaining("type y."),
+    expect.stringContaining("type y or n."),
     true,
+  ]);
+});
+
+test("Odd or Even offers both calls at a retry, and is paused only after Cancel", async () => {
+  const page = await open("odd-even", { answers: ["Ann", "x"] });
+  expect([page.prompts[2], page.find("#pop-ups").disabled]).toEqual([
+    expect.stringMatching(/^Sorry\? For example, type even or odd/),
+    false,
+  ]);
+  page.find("#pop-ups").click();
+  expect(page.find("#pop-ups:disabled ~ #paused")).not.toBeNull();
+});
+
+test("Pig Dice tells of Cancel in its pop-up, and not on the page", async () => {
+  const page = await open("pig-dice");
+  expect([page.prompts[0].split("\n")[0], page.read("#news")]).toEqual([
+    "First to 100 wins. Cancel switches to buttons.",
+    "First to 100 wins.",
   ]);
 });
 
@@ -298,6 +374,14 @@ describe("Space Battle", () => {
     ]).toEqual([[], 6, false]);
   });
 
+  test("takes yes only at Ready to attack, and leaves no retry on the page", async () => {
+    const page = await open("space-battle", { answers: ["Yes", "yes"], draws: [...fleet, HIT] });
+    expect([page.prompts[2], page.read("#news")]).toEqual([
+      expect.stringMatching(/^Sorry.*Enemies left: 5/s),
+      "Alien 1 is destroyed! You took 0 damage.",
+    ]);
+  });
+
   test("never says that more damage was taken than there was hull", async () => {
     const draws = [...fleet, MISS, HIT, MISS, HIT];
     const page = await open("space-battle", {
@@ -319,7 +403,7 @@ describe("Space Battle", () => {
     const off = await open("space-battle", {
       edits: blind,
       answers: ["attack"],
-      draws: [...fleet, MISS, MISS],
+      draws: fleet,
     });
     const long = await open("space-battle", {
       answers: ["attack"],

@@ -30,7 +30,11 @@ const COMMITTED = [
     /\| 95 \| 4 \| Holds \| 99 \| 0 \| The turn passes \|\n\| 95 \| 5 \| Holds \| 100 \| 0 \| The player wins/,
   ],
   ["space-battle", "coursework", /6 aliens.*\| at or under 0.7 \| yes \| 6 \| 1 \| no \|/s],
-  ["space-battle", "coursework-bonuses", /a random number of aliens.*\| megaship \|/s],
+  [
+    "space-battle",
+    "coursework-bonuses",
+    /a random number of aliens.*4 to 8.*0 to 2.*10 damage.*1 to 3.*hull 15.*3 weapon pods, each with hull 4 to 7/s,
+  ],
 ];
 
 describe.each(COMMITTED)("the pack of %s/%s", (game, edition, facts) => {
@@ -76,6 +80,26 @@ test("a pack follows its page's own classes, numbers and bonuses", async () => {
   ]);
   expect(pack["planning.md"]).toMatch(/hull 25.*a random number of aliens/s);
   expect(Object.values(pack).join()).not.toMatch(/\bShip\b|Mission|6 aliens|missile|shields/);
+});
+
+test("a bonus plan follows the page's own numbers", async () => {
+  const page = renderPage("space-battle", "coursework-bonuses", [["count: 3", "count: 2"]]);
+  const pack = await makePack("space-battle", checkPage("space-battle", page));
+  expect(pack["planning.md"].match(/\d weapon pods/g)).toEqual(Array(3).fill("2 weapon pods"));
+});
+
+test("a Pig pack has a README with the student's name, numbers and bugs", async () => {
+  const page = renderPage("pig-dice", "coursework", [
+    ['author: ""', 'author: "Zoë *Lee*"'],
+    ["goal: 100", "goal: 50"],
+    ["player.totalScore += this", "player.totalScore = this"],
+  ]);
+  const report = checkPage("pig-dice", page, { numbers: { goal: 50 } });
+  const readme = (await makePack("pig-dice", report))["README.md"];
+  expect(readme.match(/^\| /gm)).toHaveLength(1 + 11);
+  expect(readme).toMatch(
+    /reach 50 wins.*score of 44, roll 6, then hold \| Score 50.*work yet: Holding adds.*Zoë \\\*Lee/s,
+  );
 });
 
 test("a stranger's pack has their constructor functions, and no claim that was not seen", async () => {

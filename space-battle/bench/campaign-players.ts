@@ -47,7 +47,7 @@ export function playCampaign(captain: Captain, seed: string) {
       if (mission.missiles > 0 && captain.wantsMissile(campaign, target)) {
         mission.fightWithMissile(target, random);
       } else {
-        mission.fightBattle(target, random);
+        mission.tryBattle(target, random);
       }
     }
     campaign.endWave();

@@ -10,7 +10,7 @@ import { planOpening } from "./scenarios.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
-  otherKeys: ["bonuses"],
+  otherKeys: ["bonuses", "fleetSpread", "shieldBoost", "missiles", "swarmSize", "pods", "megaShip"],
   clues: ["hull", "accuracy"],
   listConfigProblems,
   planOpening,

@@ -241,7 +241,7 @@ class SpacePlayer {
     const targets = findControls(
       buttons,
       /\b(alien|enemy|target|pod)\b|^\d+$/i,
-      /turn|attack|fire/i,
+      /turn|attack|fire\b/i,
     );
     const [field, ...otherFields] = fields;
     const isTyped =

@@ -13,11 +13,11 @@ function stageMission(wrecks = 0) {
 test("a battle is called off only if nobody in it can hit", () => {
   const fight = (own, theirs, draws) => {
     const mission = new Mission(new Ship("Us", 20, ...own), [new Ship("Them", 3, ...theirs)]);
-    const shots = mission.fightBattle(mission.enemies[0], scriptDraws(draws));
+    const shots = mission.tryBattle(mission.enemies[0], scriptDraws(draws));
     return [shots.length, mission.findEnding()];
   };
-  expect(fight([5, 0], [2, 0], [MISS, MISS])).toEqual([2, "stalemate"]);
-  expect(fight([0, 1], [0, 1], [HIT, HIT])).toEqual([2, "stalemate"]);
+  expect(fight([5, 0], [2, 0], [])).toEqual([0, "stalemate"]);
+  expect(fight([0, 1], [0, 1], [])).toEqual([0, "stalemate"]);
   expect(fight([5, 0], [20, 0.1], [MISS, MISS, MISS, HIT])).toEqual([4, "loss"]);
   expect(fight([5, 0.1], [2, 0], [...Array(2000).fill(MISS), HIT])).toEqual([2001, "win"]);
 });

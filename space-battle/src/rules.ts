@@ -1,6 +1,6 @@
 // The rules. They know nothing of the page.
 
-import { drawNumber, type Random } from "../../shared/random.ts";
+import { drawNumber } from "../../shared/random.ts";
 import { CONFIG } from "./config.ts";
 
 export type Ending = "win" | "loss" | "retreat" | "stalemate";
@@ -41,10 +41,6 @@ export class Ship {
   isDestroyed(): boolean {
     return this.hull <= 0;
   }
-
-  canHit(): boolean {
-    return this.accuracy > 0 && this.firepower > 0;
-  }
 }
 
 export function buildPlayer(): Ship {
@@ -81,23 +77,15 @@ export class Mission {
   }
 
   /** The player shoots first, then the two take turns until one is destroyed. */
-  fightBattle(target: Ship, random = Math.random): Shot[] {
+  fightBattle(alien: Ship, random = Math.random): Shot[] {
     const shots: Shot[] = [];
-    while (!target.isDestroyed() && this.findEnding() === null) {
-      shots.push(this.player.attack(target, random));
-      if (!target.isDestroyed()) {
-        this.returnFire(target, shots, random);
-      }
-      // A battle in which nobody can hit would go on for ever, and freeze the tab.
-      if (!shots.some((shot) => shot.shooter.canHit())) {
-        this.earlyEnding = "stalemate";
+    while (!this.player.isDestroyed() && !alien.isDestroyed()) {
+      shots.push(this.player.attack(alien, random));
+      if (!alien.isDestroyed()) {
+        shots.push(alien.attack(this.player, random));
       }
     }
     return shots;
-  }
-
-  returnFire(enemy: Ship, shots: Shot[], random: Random): void {
-    shots.push(enemy.attack(this.player, random));
   }
 
   canRetreat(): boolean {
@@ -117,5 +105,15 @@ export class Mission {
       return "loss";
     }
     return this.listLivingEnemies().length === 0 ? "win" : this.earlyEnding;
+  }
+
+  /** Calls off a battle that zeros in CONFIG would make endless, and fights any other. */
+  tryBattle(alien: Ship, random = Math.random): Shot[] {
+    const canHarm = (ship: Ship) => ship.accuracy > 0 && ship.firepower > 0;
+    if (canHarm(this.player) || canHarm(alien)) {
+      return this.fightBattle(alien, random);
+    }
+    this.earlyEnding = "stalemate";
+    return [];
   }
 }

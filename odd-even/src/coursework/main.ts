@@ -10,13 +10,12 @@ import { drawHand, find, showNews } from "./board.ts";
 const tally = { win: 0, loss: 0 };
 let playerName = "";
 let nextStep = askForName; // After Cancel, "Use pop-ups" carries on from here.
-let timer: ReturnType<typeof setTimeout>;
 
 /** A pop-up freezes the page, so the page gets a moment to draw before each step. */
 function goTo(step: () => void, milliseconds: number): void {
   nextStep = step;
-  clearTimeout(timer);
-  timer = setTimeout(step, milliseconds);
+  find("pop-ups").disabled = true; // It is on only while the game is paused.
+  setTimeout(step, milliseconds);
 }
 
 /** Asks until the answer is one of the choices. Gives null if the player presses Cancel. */
@@ -25,6 +24,7 @@ function ask<T extends string>(question: string, choices: T[], example: string):
   while (typed !== null && findChoice(typed, choices) === null) {
     typed = prompt(`Sorry? For example, type ${example}.\n${question}`);
   }
+  find("pop-ups").disabled = typed !== null;
   return typed === null ? null : findChoice(typed, choices);
 }
 
@@ -33,6 +33,7 @@ function askForName(): void {
   while (typed !== null && typed.trim() === "") {
     typed = prompt("For example, type Phil. What is your name?");
   }
+  find("pop-ups").disabled = typed !== null;
   if (typed === null) return;
   playerName = typed.trim();
   alert(greetPlayer(playerName));
@@ -41,7 +42,7 @@ function askForName(): void {
 
 function askForCall(): void {
   const question = "I throw on the count of three. Will the sum be even or odd?";
-  const call = ask(`${playerName}, ${question}`, ["even", "odd"], "even");
+  const call = ask(`${playerName}, ${question}`, ["even", "odd"], "even or odd");
   if (call === null) return;
   showNews("One,", `You called ${call}.`, "");
   setTimeout(() => find("count").append(" two,"), 350);
@@ -58,14 +59,13 @@ function showHands(round: Round): void {
 }
 
 function askToPlayAgain(round: Round): void {
-  const again = ask(describeResult(playerName, round, tally), ["yes", "no"], "y");
+  const again = ask(describeResult(playerName, round, tally), ["yes", "no"], "y or n");
   if (again === "yes") {
     drawHand("left", "?");
     drawHand("right", "?");
     showNews("Ready?", "Even or odd?", "");
     goTo(askForCall, 100);
   } else if (again === "no") {
-    find("pop-ups").disabled = true;
     alert(`Goodbye ${playerName}! You finished with ${describeTally(tally)}.`);
   }
 }

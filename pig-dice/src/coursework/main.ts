@@ -1,4 +1,4 @@
-// The game. Pop-ups and buttons both end up in playMove.
+// The game. Its loop of prompts is askForMove, then playMove, and round again.
 
 import { findChoice } from "../../../shared/choices.ts";
 import { CONFIG } from "../config.ts";
@@ -23,6 +23,7 @@ function showNews(text: string): void {
   }
 }
 
+/** The buttons call this too. */
 function playMove(seat: number, move: Move): void {
   const name = game.getMover().name;
   const points = game.turnTotal;
@@ -42,9 +43,10 @@ function playMove(seat: number, move: Move): void {
 
 function askForMove(): void {
   const question = `${describeScores(game)}\n${game.getMover().name}, roll or hold?`;
-  let typed = prompt(`${news}\n${question}`, "roll");
+  const tip = game.die === 0 ? " Cancel switches to buttons." : "";
+  let typed = prompt(`${news}${tip}\n${question}`, "roll");
   while (typed !== null && findChoice(typed, ["roll", "hold"]) === null) {
-    typed = prompt(`Sorry? For example, type roll.\n${question}`, "roll");
+    typed = prompt(`Sorry? For example, type roll or hold.\n${question}`, "roll");
   }
   if (typed === null) {
     usesPopups = false; // That was Cancel, so the game goes on by its buttons.
@@ -60,7 +62,7 @@ function usePopups(): void {
 
 function startGame(): void {
   game = new PigGame([new Player(CONFIG.player1), new Player(CONFIG.player2)]);
-  showNews(`First to ${game.goal} wins.${usesPopups ? " Cancel switches to buttons." : ""}`);
+  showNews(`First to ${game.goal} wins.`);
 }
 
 find("author").textContent = CONFIG.author;

@@ -82,7 +82,7 @@ function listBoxes() {
   return [...boxes];
 }
 
-describeChromium.each([320, 1366])("at %d px", (width) => {
+describeChromium.each([320, 390, 1366])("at %d px", (width) => {
   test.each([
     ["pig-dice/coursework", 6],
     ["space-battle/coursework", 4],
@@ -94,5 +94,33 @@ describeChromium.each([320, 1366])("at %d px", (width) => {
     expect(await page.evaluate(listBoxes)).toEqual(
       Array(count).fill(expect.stringMatching(/true$/)),
     );
+  });
+});
+
+/** Runs in the page. */
+function listOffScreen(selector) {
+  const all = [...document.querySelectorAll(selector)];
+  const off = all.filter((each) => each.getBoundingClientRect().bottom > innerHeight);
+  return [all.length, off.map((each) => each.outerHTML.slice(0, 40))];
+}
+
+describeChromium("what a player needs is on screen", () => {
+  test.each([
+    ["pig-dice/coursework", 740, 340, "section, #felt, #notices", 4],
+    ["odd-even/coursework", 740, 340, "section p, h2, #paused", 6],
+    ["space-battle/coursework-bonuses", 740, 340, "#orders, #fleet > :first-child span", 2],
+    ["", 1366, 650, "a", 13],
+    ["", 1280, 680, "a", 13],
+  ])("in %s/index.html at %d by %d", async (path, width, height, selector, count) => {
+    const address = pathToFileURL(join(ROOT, path, "index.html")).href;
+    const page = await openAddress(address, { viewport: { width, height } });
+    expect(await page.evaluate(listOffScreen, selector)).toEqual([count, []]);
+  });
+
+  test.each([1024, 1280, 1366])("the menu's Play buttons stand in line at %d px", async (width) => {
+    const address = pathToFileURL(join(ROOT, "index.html")).href;
+    const page = await openAddress(address, { viewport: { width, height: 680 } });
+    const tops = await page.$$eval(".play", (all) => all.map((each) => each.offsetTop));
+    expect(tops).toEqual(Array(3).fill(tops[0]));
   });
 });

@@ -186,6 +186,19 @@ describeChromium("access and fit", () => {
     },
   );
 
+  test.each([
+    [320, 568],
+    [568, 320],
+  ])("at %d by %d, each of four scores has its label, on one line", async (width, height) => {
+    const query = "ui=buttons&opponent=easy&people=1&computers=3&player1=Ann";
+    const page = await openAlone("pig-dice", query, { viewport: { width, height } });
+    await page.waitForSelector("#seat-3");
+    const lines = await page.$$eval(".total span", (all) =>
+      all.map((each) => each.getClientRects().length),
+    );
+    expect(lines).toEqual([1, 1, 1, 1]);
+  });
+
   test("in forced colours the dice and the way to the goal keep their colours", async () => {
     const page = await openAlone("pig-dice", "ui=buttons&seed=arcade&opponent=easy&player1=A", {
       forcedColors: "active",

@@ -4,10 +4,11 @@ import { drawNumber } from "../../../shared/random.ts";
 import { buildAliens, buildPlayer, Mission, Ship, type Shot } from "../rules.ts";
 import { CONFIG } from "./config.ts";
 
-// Bonus 1, fleet: the aliens send up to two ships fewer, or two more.
+// Bonus 1, fleet: the aliens send a few ships fewer, or a few more.
 function countAliens(): number {
   if (!CONFIG.bonuses.fleet) return CONFIG.alienCount;
-  return drawNumber(Math.max(1, CONFIG.alienCount - 2), CONFIG.alienCount + 2, Math.random);
+  const fewest = Math.max(1, CONFIG.alienCount - CONFIG.fleetSpread);
+  return drawNumber(fewest, CONFIG.alienCount + CONFIG.fleetSpread, Math.random);
 }
 
 // Bonus 2, targeting: the player may pick any ship of the front group, not only its first.
@@ -16,34 +17,31 @@ export function listTargets(mission: BonusMission): Ship[] {
   return CONFIG.bonuses.targeting ? front : front.slice(0, 1);
 }
 
-// Bonus 3, shields: each battle adds 0 to 2 to the player's hull. This gives how much.
+// Bonus 3, shields: each battle adds a little to the player's hull. This gives how much.
 export function raiseShields(player: Ship): number {
-  const boost = drawNumber(0, 2, Math.random);
+  const boost = drawNumber(CONFIG.shieldBoost.min, CONFIG.shieldBoost.max, Math.random);
   player.hull += boost;
+  player.fullHull = Math.max(player.fullHull, player.hull);
   return boost;
 }
 
 // Bonus 4, missiles: one takes the place of a battle's first shot, and always hits.
-export const MISSILES = { count: 2, damage: 10 };
-
 export function fightWithMissile(mission: BonusMission, target: Ship): Shot[] {
-  const damage = MISSILES.damage;
+  const damage = CONFIG.missiles.damage;
   mission.missiles -= 1;
   target.takeDamage(damage);
   const shots = [{ shooter: mission.player, target, damage, hullLeft: target.hull }];
-  if (!target.isDestroyed()) {
-    mission.returnFire(target, shots);
-  }
-  return shots.concat(mission.fightBattle(target));
+  if (target.isDestroyed()) return shots;
+  return shots.concat(mission.returnFire(target), mission.tryBattle(target));
 }
 
-// Bonus 5, swarm: 1 to 3 aliens fire back. The target is first, then others in their order.
+// Bonus 5, swarm: several aliens may fire back: the target, then others in their order.
 function listSwarm(front: Ship[], target: Ship): Ship[] {
-  const others = front.filter((alien) => alien !== target);
-  return [target].concat(others).slice(0, drawNumber(1, 3, Math.random));
+  const size = drawNumber(CONFIG.swarmSize.min, CONFIG.swarmSize.max, Math.random);
+  return [target].concat(front.filter((alien) => alien !== target)).slice(0, size);
 }
 
-// Bonus 6, megaship: it comes after the fleet, and holds three weapon pods. They all fire back
+// Bonus 6, megaship: it comes after the fleet, and holds weapon pods. They all fire back
 // together, and nothing can hit the ship itself until they are gone.
 export class Pod extends Ship {}
 
@@ -51,10 +49,11 @@ export class MegaShip extends Ship {
   declare pods: Pod[];
 
   constructor() {
-    super("Mega-ship", 15, 4, 0.7);
+    super("Mega-ship", CONFIG.megaShip.hull, CONFIG.megaShip.firepower, CONFIG.megaShip.accuracy);
     this.pods = [];
-    for (let number = 1; number <= 3; number++) {
-      this.pods.push(new Pod(`Pod ${number}`, drawNumber(4, 7, Math.random), 2, 0.6));
+    for (let number = 1; number <= CONFIG.pods.count; number++) {
+      const hull = drawNumber(CONFIG.pods.hull.min, CONFIG.pods.hull.max, Math.random);
+      this.pods.push(new Pod(`Pod ${number}`, hull, CONFIG.pods.firepower, CONFIG.pods.accuracy));
     }
   }
 
@@ -74,13 +73,10 @@ export class BonusMission extends Mission {
   constructor() {
     super(buildPlayer(), buildAliens(countAliens()));
     this.aliens = this.enemies;
-    this.missiles = CONFIG.bonuses.missiles ? MISSILES.count : 0;
+    this.missiles = CONFIG.bonuses.missiles ? CONFIG.missiles.count : 0;
     this.megaShip = CONFIG.bonuses.megaship ? new MegaShip() : null;
     if (this.megaShip !== null) {
       this.enemies = this.aliens.concat(this.megaShip.pods, this.megaShip);
-    }
-    if (CONFIG.bonuses.shields) {
-      this.player.fullHull += 6; // This leaves room on the hull's bar for the shields.
     }
   }
 
@@ -91,15 +87,25 @@ export class BonusMission extends Mission {
     return this.megaShip.listExposedParts();
   }
 
-  override returnFire(target: Ship, shots: Shot[]): void {
+  /** The classic battle, except that the target may not be the only one to fire back. */
+  override fightBattle(target: Ship): Shot[] {
+    let shots: Shot[] = [];
+    while (!this.player.isDestroyed() && !target.isDestroyed()) {
+      shots.push(this.player.attack(target));
+      if (!target.isDestroyed()) shots = shots.concat(this.returnFire(target));
+    }
+    return shots;
+  }
+
+  returnFire(target: Ship): Shot[] {
     let shooters = this.listFront();
     if (this.aliens.includes(target)) {
       shooters = CONFIG.bonuses.swarm ? listSwarm(shooters, target) : [target];
     }
+    const shots: Shot[] = [];
     for (const enemy of shooters) {
-      if (!this.player.isDestroyed()) {
-        shots.push(enemy.attack(this.player));
-      }
+      if (!this.player.isDestroyed()) shots.push(enemy.attack(this.player));
     }
+    return shots;
   }
 }

@@ -20,4 +20,10 @@ export const CONFIG = {
     swarm: true,
     megaship: true,
   },
+  fleetSpread: 2, // How many aliens fewer, or more, may come.
+  shieldBoost: { min: 0, max: 2 },
+  missiles: { count: 2, damage: 10 },
+  swarmSize: { min: 1, max: 3 },
+  pods: { count: 3, hull: { min: 4, max: 7 }, firepower: 2, accuracy: 0.6 },
+  megaShip: { hull: 15, firepower: 4, accuracy: 0.7 },
 };

@@ -1,7 +1,14 @@
-// The game. Pop-ups and buttons both end up in playMove.
+// The game. Its loop of prompts is askQuestion, then playMove, and round again.
 
 import { findChoice } from "../../../shared/choices.ts";
-import { drawBattle, find, makeCard, report, reportBattle } from "../coursework/board.ts";
+import {
+  drawBattle,
+  find,
+  makeCard,
+  readOrder,
+  report,
+  reportBattle,
+} from "../coursework/board.ts";
 import { describeHull, describeWeapon, ENDINGS, STORY, TOO_EARLY } from "../messages.ts";
 import type { Ending, Ship } from "../rules.ts";
 import {
@@ -9,7 +16,6 @@ import {
   fightWithMissile,
   listTargets,
   MegaShip,
-  MISSILES,
   Pod,
   raiseShields,
 } from "./bonuses.ts";
@@ -40,12 +46,13 @@ function drawFleet(): void {
     button.append(makeCard(enemy));
     button.className = findKind(enemy);
     button.disabled = topic !== "target" || !listTargets(mission).includes(enemy);
-    button.addEventListener("click", () => showNews(aimAt(enemy)));
+    button.addEventListener("click", () => playMove(findNumber(enemy)));
   }
 }
 
 function drawBoard(): void {
-  drawBattle(mission, target, `${news} ${writeQuestion()}`);
+  const question = topic === "target" ? "Press a ship with a gold frame." : writeQuestion();
+  drawBattle(mission, target, `${news} ${question}`);
   drawFleet();
   find("foe").className = findKind(target);
   if (topic !== "order") {
@@ -55,21 +62,18 @@ function drawBoard(): void {
   find("laser").disabled = topic !== "missile";
   find("missile").disabled = topic !== "missile";
   // The button that was pressed may be off now, so the keyboard moves to one that is on.
-  const next = document.querySelector<HTMLElement>("#orders :enabled, #fleet :enabled");
+  const next = document.querySelector<HTMLElement>("#orders :enabled");
   if (!usesPopups && next !== null) next.focus();
 }
 
 /** A pop-up freezes the page, so the page first gets 100 ms to draw. */
 function showNews(text: string): void {
+  const isOver = mission.findEnding() !== null;
   news = text;
-  if (topic === "order") target = listTargets(mission)[0] || target;
+  if (topic === "order" && !isOver) target = listTargets(mission)[0] as Ship;
   drawBoard();
   clearTimeout(timer); // Only one pop-up is ever on its way.
-  if (mission.findEnding() !== null) {
-    timer = setTimeout(announceEnding, 100);
-  } else if (usesPopups) {
-    timer = setTimeout(askQuestion, 100);
-  }
+  if (isOver || usesPopups) timer = setTimeout(isOver ? announceEnding : askQuestion, 100);
 }
 
 /** A battle goes: shields, target, missile, shots. Each step asks, or goes on to the next. */
@@ -80,73 +84,90 @@ function startBattle(): string {
     report(text, "gold");
   }
   topic = "target";
-  const targets = listTargets(mission);
-  return targets.length > 1 ? text : `${text} ${aimAt(targets[0] as Ship)}`.trim();
+  return listTargets(mission).length > 1 ? text : `${text} ${aimAt(target)}`.trim();
 }
 
 function aimAt(ship: Ship): string {
   target = ship;
   topic = "missile";
   if (mission.missiles === 0) return fight(false);
-  return `Missiles left: ${mission.missiles}, each for ${MISSILES.damage} damage.`;
+  return `Missiles left: ${mission.missiles}, each for ${CONFIG.missiles.damage} damage.`;
 }
 
 function fight(usesMissile: boolean): string {
   const hullBefore = mission.player.hull;
   topic = "order";
   if (usesMissile) report("Missile away!", "gold");
-  const shots = usesMissile ? fightWithMissile(mission, target) : mission.fightBattle(target);
-  const text = reportBattle(shots, hullBefore);
+  const shots = usesMissile ? fightWithMissile(mission, target) : mission.tryBattle(target);
+  const text = reportBattle(shots, mission.player, target, hullBefore);
+  const shooters = mission.enemies.filter((enemy) => shots.some((shot) => shot.shooter === enemy));
+  if (shooters.length > 1) return `${text} ${shooters.map((ship) => ship.name).join(", ")} fired.`;
   const hasArrived = mission.aliens.includes(target) && mission.listFront()[0] instanceof Pod;
   return hasArrived ? `${text} The mega-ship arrives with its pods!` : text;
 }
 
-/** Takes "attack" or "retreat", or for a missile "yes" or "no". */
+/** Takes "attack", "retreat", a target's number, "missile" or "laser". Buttons call it too. */
 function playMove(choice: string): void {
-  if (choice === "attack") {
+  if (topic === "target") {
+    showNews(aimAt(listTargets(mission).find((ship) => findNumber(ship) === choice) as Ship));
+  } else if (topic === "missile") {
+    showNews(fight(choice === "missile"));
+  } else if (choice === "attack") {
     showNews(startBattle());
-  } else if (choice === "retreat") {
+  } else {
     mission.retreat();
     showNews(mission.canRetreat() ? "Full speed for home!" : TOO_EARLY);
-  } else {
-    showNews(fight(choice === "yes"));
   }
 }
 
 function writeQuestion(): string {
   const numbers = listTargets(mission).map(findNumber);
   if (topic === "target") return `Which target: ${numbers.join(", ")}?`;
-  if (topic === "missile") return `Open with a missile at ${target.name}? y/n`;
+  if (topic === "missile") return `Open with a missile at ${target.name}?`;
   return mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
 }
 
+/** A pop-up has room for few lines, so the targets stand four to a line. */
 function describeEnemies(): string {
-  if (topic === "target") return listTargets(mission).map(describeHull).join(", ");
+  const targets = listTargets(mission);
+  if (topic === "target") {
+    let table = "Number) hull/firepower/accuracy";
+    targets.forEach((ship, place) => {
+      const values = `${ship.hull}/${ship.firepower}/${Math.round(ship.accuracy * 100)}%`;
+      table += `${place % 4 === 0 ? "\n" : "  "}${findNumber(ship)}) ${values}`;
+    });
+    return table;
+  }
   const left = `Enemies left: ${mission.listLivingEnemies().length}.`;
-  if (topic === "order" && listTargets(mission).length > 1) return left;
+  if (topic === "order" && targets.length > 1) return left;
   return `${left}\nNext: ${target.name}, hull ${target.hull}, ${describeWeapon(target)}`;
 }
 
-function takeTarget(answer: string): void {
-  const targets = listTargets(mission);
-  const ship = targets.find((each) => [findNumber(each), each.name.toLowerCase()].includes(answer));
-  showNews(ship ? aimAt(ship) : `Sorry? For example, type ${findNumber(targets[0] as Ship)}.`);
+/** Gives a choice for playMove, or null for an answer that is none. */
+function readAnswer(typed: string): string | null {
+  if (topic === "order") return readOrder(typed, mission);
+  if (topic === "missile") {
+    if (findChoice(typed, ["yes", "missile"])) return "missile";
+    return findChoice(typed, ["no", "laser"]) ? "laser" : null;
+  }
+  const answer = typed.trim().toLowerCase();
+  const isNamed = (ship: Ship) => answer === findNumber(ship) || answer === ship.name.toLowerCase();
+  const ship = listTargets(mission).find(isNamed);
+  return ship ? findNumber(ship) : null;
 }
 
 function askQuestion(): void {
-  const status = `${describeHull(mission.player)}\n${describeEnemies()}`;
+  const tip = news === STORY ? "\nCancel switches to buttons. F12 shows the console." : "";
+  const facts = `${news}${tip}\n${describeHull(mission.player)}\n${describeEnemies()}`.trim();
+  const question = `${facts}\n${writeQuestion()}${topic === "missile" ? " y/n" : ""}`;
   const prefill = topic === "order" ? "attack" : "";
-  const typed = prompt(`${news}\n${status}\n${writeQuestion()}`, prefill);
-  const choices = topic === "order" ? ["attack", "retreat"] : ["yes", "no"];
-  if (typed === null) {
-    usesPopups = false; // That was Cancel, so the game goes on by its buttons.
-  } else if (topic === "target") {
-    takeTarget(typed.trim().toLowerCase());
-  } else if (findChoice(typed, choices) === null) {
-    showNews(`Sorry? For example, type ${choices[0]}.`);
-  } else {
-    playMove(findChoice(typed, choices) as string);
+  const example = topic === "target" ? findNumber(target) : prefill || "y or n";
+  let typed = prompt(question, prefill);
+  while (typed !== null && readAnswer(typed) === null) {
+    typed = prompt(`Sorry? For example, type ${example}.\n${question}`, prefill);
   }
+  usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
+  if (typed !== null) playMove(readAnswer(typed) as string);
 }
 
 function announceEnding(): void {
@@ -171,8 +192,8 @@ find("laser").hidden = !CONFIG.bonuses.missiles;
 find("missile").hidden = !CONFIG.bonuses.missiles;
 find("attack").addEventListener("click", () => playMove("attack"));
 find("retreat").addEventListener("click", () => playMove("retreat"));
-find("laser").addEventListener("click", () => playMove("no"));
-find("missile").addEventListener("click", () => playMove("yes"));
+find("laser").addEventListener("click", () => playMove("laser"));
+find("missile").addEventListener("click", () => playMove("missile"));
 find("pop-ups").addEventListener("click", () => {
   usesPopups = true;
   showNews(news);

@@ -1,6 +1,7 @@
 // The page
 
-import { describeHull, describeShot, describeWeapon, ENDINGS } from "../messages.ts";
+import { findChoice } from "../../../shared/choices.ts";
+import { describeShot, describeWeapon, ENDINGS } from "../messages.ts";
 import type { Mission, Ship, Shot } from "../rules.ts";
 
 export function find<T = HTMLButtonElement>(id: string): T {
@@ -12,7 +13,8 @@ export function makeCard(ship: Ship): Element {
   const template = find<HTMLTemplateElement>("card").content.firstElementChild as Element;
   const card = template.cloneNode(true) as Element;
   card.classList.toggle("wreck", ship.isDestroyed());
-  (card.querySelector("span") as HTMLElement).textContent = describeHull(ship);
+  (card.querySelector("b") as HTMLElement).textContent = ship.name;
+  (card.querySelector("span") as HTMLElement).textContent = `hull: ${ship.hull}`;
   (card.querySelector("progress") as HTMLProgressElement).max = ship.fullHull;
   (card.querySelector("progress") as HTMLProgressElement).value = ship.hull;
   (card.querySelector("p") as HTMLElement).textContent = describeWeapon(ship);
@@ -40,12 +42,17 @@ export function report(line: string, colour: string): void {
   console.log("%c%s", `color: ${colour}; background: midnightblue; padding: 2px`, line);
 }
 
-/** Reports every shot of a battle, and sums it up. The first shot is always the player's. */
-export function reportBattle(shots: Shot[], hullBefore: number): string {
-  const first = shots[0] as Shot;
+/** Reports every shot of a battle, and sums it up. */
+export function reportBattle(shots: Shot[], player: Ship, foe: Ship, hullBefore: number): string {
   for (const shot of shots) {
-    report(describeShot(shot), shot.shooter === first.shooter ? "lightgreen" : "pink");
+    report(describeShot(shot), shot.shooter === player ? "lightgreen" : "pink");
   }
-  const wreck = first.target.isDestroyed() ? `${first.target.name} is destroyed! ` : "";
-  return `${wreck}You took ${hullBefore - first.shooter.hull} damage.`;
+  const wreck = foe.isDestroyed() ? `${foe.name} is destroyed! ` : "";
+  return `${wreck}You took ${hullBefore - player.hull} damage.`;
+}
+
+/** Gives "attack", "retreat" or null. The question "Ready to attack?" takes a yes too. */
+export function readOrder(typed: string, mission: Mission): string | null {
+  if (!mission.canRetreat() && findChoice(typed, ["yes"])) return "attack";
+  return findChoice(typed, ["attack", "retreat"]);
 }

@@ -1,10 +1,9 @@
-// The game. Pop-ups and buttons both end up in playMove.
+// The game. Its loop of prompts is askForOrder, then playMove, and round again.
 
-import { findChoice } from "../../../shared/choices.ts";
 import { CONFIG } from "../config.ts";
 import { describeHull, describeWeapon, ENDINGS, STORY, TOO_EARLY } from "../messages.ts";
 import { buildAliens, buildPlayer, type Ending, Mission, type Ship } from "../rules.ts";
-import { drawBattle, find, makeCard, report, reportBattle } from "./board.ts";
+import { drawBattle, find, makeCard, readOrder, report, reportBattle } from "./board.ts";
 
 let mission: Mission;
 let foe: Ship; // The alien to fight next, or else the last one.
@@ -27,15 +26,15 @@ function showNews(text: string, openPopup: () => void): void {
   }
 }
 
-/** Takes "attack", "retreat", or null for an answer that is neither. */
-function playMove(order: string | null): void {
-  let text = "Sorry? For example, type attack.";
+/** Takes "attack" or "retreat". The buttons call it too. */
+function playMove(order: string): void {
+  let text = "Full speed for home!";
   if (order === "attack") {
     const hullBefore = mission.player.hull;
-    text = reportBattle(mission.fightBattle(foe), hullBefore);
-  } else if (order === "retreat") {
+    text = reportBattle(mission.tryBattle(foe), mission.player, foe, hullBefore);
+  } else {
     mission.retreat();
-    text = mission.canRetreat() ? "Full speed for home!" : TOO_EARLY;
+    if (!mission.canRetreat()) text = TOO_EARLY;
   }
   showNews(text, mission.findEnding() === null ? askForOrder : announceEnding);
 }
@@ -45,9 +44,12 @@ function askForOrder(): void {
   const status = `${describeHull(mission.player)}\nEnemies left: ${left}.`;
   const next = `Next: ${foe.name}, hull ${foe.hull}, ${describeWeapon(foe)}`;
   const question = mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
-  const typed = prompt(`${news}\n${status}\n${next}\n${question}`, "attack");
+  let typed = prompt(`${news}\n${status}\n${next}\n${question}`, "attack");
+  while (typed !== null && readOrder(typed, mission) === null) {
+    typed = prompt(`Sorry? For example, type attack.\n${status}\n${next}\n${question}`, "attack");
+  }
   usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
-  if (typed !== null) playMove(findChoice(typed, ["attack", "retreat"]));
+  if (typed !== null) playMove(readOrder(typed, mission) as string);
 }
 
 function tellStory(): void {

@@ -36,7 +36,7 @@ async function playBattle(io: SpaceIo, scene: Scene): Promise<string> {
     (await io.ask(makeMissileQuestion(scene, target, asksTarget ? "" : news))) === "yes";
   const shots = usesMissile
     ? mission.fightWithMissile(target, io.random)
-    : mission.fightBattle(target, io.random);
+    : mission.tryBattle(target, io.random);
   scene.battle.shots = shots;
   await io.tell({ type: "battle", scene, shots });
   const summary = describeBattle(scene, shots, asksTarget || asksMissile ? undefined : boost);

@@ -74,7 +74,10 @@ export function makeOrderQuestion(scene: Scene, news: string): Question<"attack"
     ...question,
     text: "Ready to attack?",
     buttons: question.buttons.set("retreat", tooEarly),
-    read: (typed) => (readChoice(typed, ["retreat"]).ok ? tooEarly : readChoice(typed, ["attack"])),
+    read(typed) {
+      const order = readChoice(typed, ["yes"]).ok ? "attack" : typed;
+      return readChoice(order, ["retreat"]).ok ? tooEarly : readChoice(order, ["attack"]);
+    },
   };
 }
 
@@ -133,7 +136,7 @@ export function makeTargetQuestion(scene: Scene, news: string): Question {
 
 export function makeMissileQuestion(scene: Scene, target: Ship, news: string) {
   const { mission, campaign } = scene;
-  return makeYesNo({
+  const question = makeYesNo({
     topic: "missile",
     news,
     status: joinLines(describeShip(scene), describeEnemy(target), `Missiles: ${mission.missiles}.`),
@@ -146,4 +149,9 @@ export function makeMissileQuestion(scene: Scene, target: Ship, news: string) {
       return { text: `Best answer: ${button}.\n${describeChance(chance, campaign)}`, button };
     }),
   });
+  function read(typed: string): Reading<"yes" | "no"> {
+    const weapon = readChoice(typed, ["missile", "laser"]);
+    return weapon.ok ? accept(weapon.value === "missile" ? "yes" : "no") : question.read(typed);
+  }
+  return { ...question, read };
 }

@@ -28,12 +28,23 @@ export class BonusMission extends Mission {
     this.missiles = missiles;
   }
 
-  override returnFire(target: Ship, shots: Shot[], random: Random): void {
+  override fightBattle(target: Ship, random = Math.random): Shot[] {
+    const shots: Shot[] = [];
+    while (!this.player.isDestroyed() && !target.isDestroyed()) {
+      shots.push(this.player.attack(target, random));
+      if (!target.isDestroyed()) {
+        this.returnFire(target, shots, random);
+      }
+    }
+    return shots;
+  }
+
+  returnFire(target: Ship, shots: Shot[], random: Random): void {
     const range = findSwarmRange(this.bonuses, target);
     const swarmSize = range ? drawNumber(range.min, range.max, random) : 1;
     for (const enemy of listShooters(this.listLivingEnemies(), target, swarmSize)) {
       if (!this.player.isDestroyed()) {
-        super.returnFire(enemy, shots, random);
+        shots.push(enemy.attack(this.player, random));
       }
     }
   }
@@ -53,8 +64,9 @@ export class BonusMission extends Mission {
     const shots: AnyShot[] = [missile];
     if (!target.isDestroyed()) {
       this.returnFire(target, shots, random);
+      return shots.concat(this.tryBattle(target, random));
     }
-    return shots.concat(this.fightBattle(target, random));
+    return shots;
   }
 
   /** Gives the hull gained. */
