@@ -21,6 +21,7 @@ test("a page's values are used, and its numbers are named where they differ", ()
       "range is 2 to 6, where the assignment has 3 to 6.",
     ],
     unknownKeys: ["colour"],
+    otherValues: { bonuses: {} },
   });
 });
 

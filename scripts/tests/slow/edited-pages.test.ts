@@ -102,7 +102,7 @@ const EDITS = {
       "P9 P11",
       "P7 P10",
     ],
-    ["a hidden error", [[".error {", ".error { display: none;"]], "P10"],
+    ["a hidden error", [["#mistake {", "#mistake { display: none;"]], "P10"],
   ],
   "space-battle": [
     [
