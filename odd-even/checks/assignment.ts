@@ -3,9 +3,10 @@
 import type { Assignment } from "../../scripts/checker/assignment.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { LINES } from "./lines.ts";
-import { type Facts, studyOddEven } from "./reading/study.ts";
+import { LINES } from "./lines/lines.ts";
+import type { Facts } from "./reading/facts.ts";
 import { planOpening } from "./scenarios.ts";
+import { studyOddEven } from "./study/study.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,

@@ -17,9 +17,9 @@ export interface Throw {
 export interface Scenario {
   rounds: Throw[];
   /** What to type at the first question on a topic, before the real answer. Null is Cancel. */
-  slips?: Partial<Record<Topic, (string | null)[]>>;
-  /** How many rounds are played before the first slip at a call. */
-  slipsAfter?: number;
+  typos?: Partial<Record<Topic, (string | null)[]>>;
+  /** How many rounds are played before the first typo at a call. */
+  typosAfter?: number;
 }
 
 export interface Fingers {
@@ -38,20 +38,20 @@ export function planOpening(take: Take, calls = ["even", "odd"]): Scenario {
   };
 }
 
-export function planSlips(take: Take): Scenario {
-  const typo = ["banana", "42"][take] as string;
-  return { ...planOpening(take), slips: { call: [typo, ""], again: [typo, ""] } };
+export function planTypos(take: Take): Scenario {
+  const word = ["banana", "42"][take] as string;
+  return { ...planOpening(take), typos: { call: [word, ""], again: [word, ""] } };
 }
 
 /** Capitals at the first asking, and then at a retry. */
 export function planCapitals(take: Take): Scenario {
   const calls = take === 0 ? ["EVEN", "Odd"] : ["Even", "ODD"];
-  return { ...planOpening(take, calls), slips: { call: ["banana"] }, slipsAfter: 1 };
+  return { ...planOpening(take, calls), typos: { call: ["banana"] }, typosAfter: 1 };
 }
 
 /** Cancel is not judged. It is pressed so that a crash there gets into the report. */
 export function planBlankName(take: Take): Scenario {
-  return { ...planOpening(take), slips: { name: [""], call: [null] } };
+  return { ...planOpening(take), typos: { name: [""], call: [null] } };
 }
 
 /** Every pair of hands under both calls. Of a wide range, two values from each end stand for all. */
@@ -80,4 +80,10 @@ export function planLongGame(fingers: Fingers, take: Take): Scenario {
     { call: "even", draws: [LOWEST_DRAW, draw] },
   ]);
   return { rounds: [...listThrows(fingers, take), ...probes, ...probes.slice(-1)] };
+}
+
+export function doubleDraws({ rounds }: Scenario): Scenario {
+  return {
+    rounds: rounds.map(({ call, draws }) => ({ call, draws: draws.flatMap((at) => [at, at]) })),
+  };
 }

@@ -3,9 +3,10 @@
 import type { Assignment } from "../../scripts/checker/assignment.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { LINES } from "./lines.ts";
-import { type Facts, studyPig } from "./reading/study.ts";
+import { LACKS, LINES } from "./lines/lines.ts";
+import type { Facts } from "./reading/facts.ts";
 import { planSweep } from "./scenarios.ts";
+import { studyPig } from "./study/study.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
@@ -15,4 +16,5 @@ export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   isPlayed: ({ steps }) => steps.some(({ aim, draws }) => aim === "roll" && draws.length > 0),
   study: studyPig,
   lines: LINES,
+  lacks: LACKS,
 };

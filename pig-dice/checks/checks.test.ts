@@ -55,7 +55,7 @@ test.each([
     [' style="display: none"', ""],
     ["<form>", "<style>#game { display: none }</style><form>"],
   ],
-  ["no space after the winner's name", ['" takes the trophy"', '"wins!"']],
+  ["no space after the winner's name", ['" wins the trophy"', '"wins!"']],
   [
     "a choice of dice to make before it can start",
     [
@@ -70,7 +70,7 @@ test.each([
   [
     "both names before the winner's",
     [
-      'players[now].name + " takes the trophy"',
+      'players[now].name + " wins the trophy"',
       'players[0].name + " met " + players[1].name + ". " + players[now].name + " wins!"',
     ],
   ],
@@ -238,7 +238,7 @@ test("P5 a hold that scores for the rival does not pass", async () => {
 
 test("P7 a sentence that names the loser before the winner is not failed", async () => {
   const words = '"Sorry " + players[1 - now].name + ", the winner is " + players[now].name';
-  const edit = ['players[now].name + " takes the trophy"', words];
+  const edit = ['players[now].name + " wins the trophy"', words];
   expect((await checkSample("pig-dice", "jquery-form.html", edit)).fails).toBe("");
 });
 

@@ -80,7 +80,13 @@ export function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | 
 }
 
 /** Four turns to hold and one to lose. Their totals, and the scores they make, can't be confused. */
-export type Turns = [PlannedMove[], PlannedMove[], PlannedMove[], PlannedMove[], PlannedMove[]];
+export type PlannedTurns = [
+  PlannedMove[],
+  PlannedMove[],
+  PlannedMove[],
+  PlannedMove[],
+  PlannedMove[],
+];
 
 const TOTALS = [
   [7, 9, 11, 10, 8],
@@ -91,7 +97,11 @@ const SMALL_TOTALS = [
   [3, 2, 5, 4, 7],
 ] as const;
 
-export function planTurns(rolls: PlannedMove[], goal: number, take: Take): Turns | undefined {
+export function planTurns(
+  rolls: PlannedMove[],
+  goal: number,
+  take: Take,
+): PlannedTurns | undefined {
   const lowest = Math.min(...rolls.map(({ face }) => face));
   const usual = rolls.filter(({ face }) => face <= lowest + 4);
   const scaled = SMALL_TOTALS[take].map((total) => total * lowest);
@@ -99,7 +109,7 @@ export function planTurns(rolls: PlannedMove[], goal: number, take: Take): Turns
     const [first = 0, second = 0, third = 0, fourth = 0] = totals;
     const turns = totals.map((total) => planTotal(total, usual));
     if (Math.max(first + third, second + fourth) < goal && turns.every(Boolean)) {
-      return turns as Turns;
+      return turns as PlannedTurns;
     }
   }
   return undefined;
@@ -110,13 +120,13 @@ function holdEach(turns: PlannedMove[][]): PlannedMove[] {
   return [...turns, []].flatMap((turn) => [...turn, HOLD]);
 }
 
-export function planHolds(turns: Turns): PlannedMove[] {
+export function planHolds(turns: PlannedTurns): PlannedMove[] {
   return holdEach(turns.slice(0, 4));
 }
 
 /** With points in the bank, the first player rolls a 1. In the second game, both do. */
 export function planBusts(
-  [first, second, third, fourth, lost]: Turns,
+  [first, second, third, fourth, lost]: PlannedTurns,
   one: PlannedMove,
 ): PlannedMove[][] {
   const start = [...first, HOLD, ...second, HOLD, ...lost, one];
@@ -127,7 +137,7 @@ export function planBusts(
 }
 
 /** Four turns that all end in one way. */
-export function endEach(turns: Turns, end: PlannedMove): PlannedMove[] {
+export function endEach(turns: PlannedTurns, end: PlannedMove): PlannedMove[] {
   return turns.slice(0, 4).flatMap((turn) => [...turn, end]);
 }
 

@@ -1,4 +1,4 @@
-// How long the hand-in page takes over one page, a class, and what it has to refuse.
+// How long the hand-in page takes over one page, and over a class.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -78,32 +78,4 @@ async function benchChecking(browser: Browser, game: string): Promise<void> {
 
 export function benchHandIn(): Promise<void> {
   return benchEachGame(benchChecking);
-}
-
-const TROUBLES: Record<string, string> = {
-  "A page of 3 MB": " ".repeat(3e6),
-  "A page of 60 MB": " ".repeat(60e6),
-  "80,000 elements with handlers": `<script></script>${'<b onclick="f()">x</b>\n'.repeat(80_000)}`,
-  "4,900 elements inside one another": `<script></script>${"<div>".repeat(4900)}`,
-  "An endless loop": "<script>for (;;);</script>",
-  "A page that fills the memory":
-    "<script>for (const all = []; ; ) all.push(Array(1e6).fill(0.5));</script>",
-  "A regular expression that never ends": '<script>/(a+)+b/.test("a".repeat(99));</script>',
-};
-
-/** Each troublesome page is handed in between two good ones, which should still pass. */
-export function benchLimits(): Promise<void> {
-  async function bench(browser: Browser, game: string): Promise<void> {
-    const good = readText(`${game}/coursework/index.html`);
-    const tiny = Array.from({ length: 5000 }, (_, index) => [`${index}.html`, strToU8("<html>")]);
-    const troubles = { ...TROUBLES, "5,000 tiny pages": Object.fromEntries(tiny) };
-    const classes = Object.entries(troubles).map(
-      ([name, text]) => [name, [good, text, good]] as const,
-    );
-    for (const [name, pages] of [...classes, ["501 submissions", Array(501).fill(good)] as const]) {
-      const { seconds, outcome } = await timeCheck(await browser.newPage(), game, [...pages]);
-      printRow(name, `${seconds.toFixed(1)} s, ${outcome}`);
-    }
-  }
-  return benchEachGame(bench, ["odd-even"]);
 }

@@ -2,10 +2,7 @@
 
 import { cpus } from "node:os";
 import { GAMES, hasFile, runScript } from "../project/files.ts";
-import { benchHandIn, benchLimits } from "./hand-in.ts";
-import { benchMutants } from "./mutants.ts";
-import { benchOpening } from "./opening.ts";
-import { benchPlay } from "./play.ts";
+import { benchHandIn } from "./hand-in.ts";
 import { printHeading } from "./report.ts";
 import { benchMadePages, benchSolutions } from "./verdicts.ts";
 
@@ -17,14 +14,9 @@ async function benchOwnPart(part: string): Promise<void> {
 }
 
 const PARTS = new Map<string, () => void | Promise<void>>([
-  ["opening", benchOpening],
-  ["play", benchPlay],
   ["hand-in", benchHandIn],
-  ["limits", benchLimits],
   ["made-pages", benchMadePages],
   ["solutions", benchSolutions],
-  ["mutants", benchMutants],
-  ["solvers", () => benchOwnPart("solvers")],
   ["campaign", () => benchOwnPart("campaign")],
 ]);
 

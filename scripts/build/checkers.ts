@@ -53,7 +53,7 @@ const openInJsdom = once(() => startJsdom(bundleWorker(), `${ROOT}/`));
 export async function loadChecker(game: string): Promise<Checker & { paths: string[] }> {
   const { ASSIGNMENT } = await import(`../../${game}/checks/assignment.ts`);
   const [runner, paths] = bundleTool(`import { runVisit } from "./scripts/checker/in-page/run.ts";
-    import { startPlayer } from "./${game}/checks/player.ts";
+    import { startPlayer } from "./${game}/checks/player/player.ts";
     runVisit(startPlayer);`);
   const others = GAMES.filter((other) => other !== game && hasChecks(other));
   return {

@@ -3,9 +3,9 @@
 import type { Config, ConfigRules } from "./config.ts";
 import type { Sandbox } from "./runner/frame.ts";
 import type { Bundles } from "./runner/prepare.ts";
-import type { Study, Take } from "./study.ts";
+import type { Study, Subject } from "./study.ts";
 import type { Line } from "./verdicts.ts";
-import type { Visit, VisitPage } from "./visit.ts";
+import type { Visit } from "./visit.ts";
 
 export type AnyFacts = Record<string, never>;
 
@@ -17,9 +17,10 @@ export interface Assignment<C extends Config = Config, Facts = AnyFacts> extends
   planOpening(config: C): unknown;
   /** Whether that visit got as far as a move. */
   isPlayed(opening: Visit<never>): boolean;
-  /** `source` is the student's own page and scripts. It can show only what a game never does. */
-  study(visitPage: VisitPage<unknown, never>, config: C, take: Take, source: string): Study<Facts>;
+  study(subject: Subject<unknown, never, C>): Study<Facts>;
   lines: Line<Facts>[];
+  /** What the report says of each part that a study may find missing. */
+  lacks?: Record<string, string>;
 }
 
 export interface KnownGame {

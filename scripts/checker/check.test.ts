@@ -9,7 +9,7 @@ const VISIT = { steps: [], findings: {}, crashes: [], cutShort: "", config: null
 const PAGE = "<script>play()</script>";
 const MISSING = `${PAGE}<script src="app.js"></script>`;
 const CRASH = { message: "Swal is not defined", places: [["index.html", 1]], step: 0 };
-const SEEN = { understood: [], bonuses: ["fleet"], habits: [], playthrough: null };
+const SEEN = { understood: {}, bonuses: ["fleet"], habits: [], playthrough: null };
 
 const passes = ({ visit }) => pass("Seen.", visit);
 const fails = ({ visit }) => fail("Story.", visit, { cause: "Look here." });
@@ -21,16 +21,18 @@ function makeAssignment(judges, own) {
     config: { author: "", goal: 100 },
     listConfigProblems: ({ goal }) => (goal > 0 ? [] : ["CONFIG.goal is too low."]),
     planOpening: () => 0,
+    lacks: { roll: "None.", hold: "None." },
     isPlayed: ({ findings }) => !findings.isIdle,
-    study: (visitPage, config, take) => ({
+    study: ({ visitPage, config, take }) => ({
       game: async () => ({ take, config, visit: await visitPage({ scenario: take }) }),
-      sightings: async () => SEEN,
+      seen: async () => SEEN,
     }),
     lines: judges.map((judge, index) => ({
       line: `X${index}`,
       requirement: "Rule",
       byHand: "try.",
       needs: "game",
+      numbers: ["goal"],
       failsWithout: ["roll"],
       judge,
     })),
@@ -85,7 +87,7 @@ test("a fail needs a second witness, a missing part fails only the lines that na
   const lack =
     (part) =>
     ({ visit }) => {
-      throw new Lack(part, "None.", visit);
+      throw new Lack(part, visit);
     };
   const doubts = () => {
     throw new Doubt("Unsure.");
@@ -99,6 +101,19 @@ test("a fail needs a second witness, a missing part fails only the lines that na
     "can't tell: None. To settle it by hand: try.",
     "can't tell: Unsure. To settle it by hand: try.",
     expect.stringMatching(/^can't tell: .*no fault of the page/),
+  ]);
+});
+
+test("a second witness that runs out of time is not said to have disagreed", async () => {
+  const reply = (html) => (html.includes('"scenario":1') ? { cutShort: "out of time" } : {});
+  expect((await check([fails], { reply })).rows[0].reason).toMatch(
+    /^Story. But a second try.*gave no clear answer. The checker ran out of time/,
+  );
+});
+
+test("a fail names the key of CONFIG that may have caused it, in place of the usual cause", async () => {
+  expect(listVerdicts(await check([fails], { reply: () => ({ config: { goal: 20 } }) }))).toEqual([
+    "fail: Story. In CONFIG, goal is 20, where the assignment has 100.",
   ]);
 });
 
@@ -128,7 +143,7 @@ const restOn =
 const STYLE = `${PAGE}<link rel=stylesheet href=a.css>`;
 
 test.each([
-  [{ config: { Goal: 5 } }, PAGE, undefined, /^can't tell: Story\. The slip in CONFIG/],
+  [{ config: { Goal: 5 } }, PAGE, undefined, /^can't tell: Story\. The mistake in CONFIG/],
   [{ crashes: [CRASH] }, MISSING, undefined, /^can't tell: Story\. But app.js could not be loaded/],
   [{ crashes: [CRASH] }, PAGE, undefined, /^fail/],
   [{ crashes: [CRASH] }, STYLE, undefined, /^fail/],
@@ -224,11 +239,12 @@ test.each([
 
 test.each([
   [{}, null, 100],
-  [{}, { goal: 50 }, 50],
-  [{ strict: true }, { goal: 50 }, 100],
+  [{}, { goal: 50 }, 100],
+  [{ strict: false }, { goal: 50 }, 50],
   [{ numbers: { goal: 30 } }, null, 30],
-  [{ numbers: { goal: 30 } }, { goal: 50 }, 50],
-  [{ numbers: { goal: 30 }, strict: true }, { goal: 50 }, 30],
+  [{ numbers: { goal: 30 } }, { goal: 50 }, 30],
+  [{ numbers: { goal: 30 }, strict: false }, { goal: 50 }, 50],
+  [{ numbers: { goal: 30 }, strict: false }, null, 30],
 ])(
   "with the settings %j, a page with the CONFIG %j is judged by a goal of %d",
   async (given, config, goal) => {
@@ -259,7 +275,7 @@ test("settings that were saved as version 1 open whole", async () => {
   const settings = readSettings(saved, "space-battle", ASSIGNMENT);
   expect([settings, describeSettings(settings)]).toEqual([
     saved,
-    "Settings for Web 101: hull is 30; alienHull is 4 to 8; S1, S2 switched off; a page's own CONFIG is passed over.",
+    "Settings for Web 101: hull is 30; alienHull is 4 to 8; S1, S2 switched off.",
   ]);
 });
 

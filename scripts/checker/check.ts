@@ -4,7 +4,7 @@ import type { Assignment, Checker } from "./assignment.ts";
 import { readConfig } from "./config.ts";
 import { explainIdle, sortErrors } from "./errors.ts";
 import { findExcuse, findMissingScript } from "./excuses.ts";
-import { type Excuse, judgeLine, leaveOpen } from "./judge.ts";
+import { type Hearing, judgeLine, leaveOpen } from "./judge.ts";
 import type { Report } from "./report.ts";
 import { preparePage } from "./runner/prepare.ts";
 import { applySettings, describeSettings, readSettings, type Settings } from "./settings.ts";
@@ -63,7 +63,7 @@ async function findGame(checker: Checker, work: Work, pages: TextFile[], signal?
   return trials[0] as Promise<Trial>;
 }
 
-/** A script with a slip never runs, so its author can only be read from its text. */
+/** A script with a syntax fault never runs, so its author can only be read from its text. */
 function findAuthor(source: string): string {
   return /\bauthor\s*[:=]\s*["'“]([^"'”\n]{1,80})/.exec(source)?.[1] ?? "";
 }
@@ -77,16 +77,19 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
   );
   const names = Object.entries(config).filter(([, value]) => typeof value === "string");
   const numbers = isStrict ? { ...assignment.config, ...Object.fromEntries(names) } : config;
-  const first = assignment.study(visitor.visitForStudy, numbers, 0, source);
-  const second = assignment.study(visitor.visitForStudy, numbers, 1, source);
-  const excuse: Excuse = (verdict, visit) =>
-    problems.length > 0
-      ? "The slip in CONFIG may be the cause, so mend that first."
-      : findExcuse(verdict, visit, list);
-  const rows = await Promise.all(
-    assignment.lines.map((line) => judgeLine(line, [first, second], excuse)),
-  );
-  const seen = await first.sightings().catch(() => undefined);
+  const subject = { visitPage: visitor.visitForStudy, config: numbers, source };
+  const first = assignment.study({ ...subject, take: 0 });
+  const hearing: Hearing = {
+    studies: [first, assignment.study({ ...subject, take: 1 })],
+    lacks: assignment.lacks,
+    findExcuse: (verdict, visit) =>
+      problems.length > 0
+        ? "The mistake in CONFIG may be the cause, so mend that first."
+        : findExcuse(verdict, visit, list),
+    passedOver: isStrict ? differences : {},
+  };
+  const rows = await Promise.all(assignment.lines.map((line) => judgeLine(line, hearing)));
+  const seen = await first.seen().catch(() => undefined);
   const { errors, notes } = sortErrors(await Promise.all(visitor.visits.values()), list);
   const strays = `The checker does not know these keys of CONFIG: ${unknownKeys.join(", ")}.`;
   const hasConfig = opening.config !== null;
@@ -96,7 +99,7 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
     errors: [...problems.map((message) => ({ message, excerpt: "", advice: "" })), ...errors],
     notes: [...list.submission.notes, ...(unknownKeys.length > 0 ? [strays] : []), ...notes],
     config: hasConfig ? config : { ...config, author: findAuthor(source) },
-    differences,
+    differences: Object.values(differences),
     otherValues,
     hasConfig,
     programs: list.programs,
@@ -142,7 +145,7 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
   report.otherPages = ranked.map(({ path }) => path).filter((path) => path !== report.file);
   Object.assign(
     report,
-    await judgePage(checker.assignment, trial, choices.settings?.strict ?? false),
+    await judgePage(checker.assignment, trial, choices.settings?.strict ?? true),
   );
   report.notes.push(...work.problems);
   if (!(await isPlayed(checker, trial))) {
@@ -173,7 +176,7 @@ export async function checkSubmission(checker: Checker, files: GivenFile[], choi
     hasConfig: false,
     otherGame: null,
     programs: [],
-    seen: { understood: [], bonuses: [], habits: [], playthrough: null },
+    seen: { understood: {}, bonuses: [], habits: [], playthrough: null },
   };
   await fillReport(report, { ...checker, assignment }, files, choices).catch((error: Error) => {
     report.refusal = error.message;

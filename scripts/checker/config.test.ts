@@ -4,7 +4,7 @@ const STANDARD = { author: "", ship: "Ours", goal: 100, range: { min: 3, max: 6 
 const listConfigProblems = ({ goal }) => (goal > 0 ? [] : ["Too low."]);
 const read = (given) =>
   readConfig({ config: STANDARD, listConfigProblems, otherKeys: ["bonuses"] }, given);
-const CLEAN = { config: STANDARD, problems: [], differences: [], unknownKeys: [], otherValues: {} };
+const CLEAN = { config: STANDARD, problems: [], differences: {}, unknownKeys: [], otherValues: {} };
 
 test("a page with no CONFIG gets the assignment's", () => {
   expect(read(null)).toEqual(CLEAN);
@@ -16,10 +16,10 @@ test("a page's values are used, and its numbers are named where they differ", ()
   ).toEqual({
     config: { author: "Ada", ship: "Mine", goal: 50, range: { min: 2, max: 6 } },
     problems: [],
-    differences: [
-      "goal is 50, where the assignment has 100.",
-      "range is 2 to 6, where the assignment has 3 to 6.",
-    ],
+    differences: {
+      goal: "goal is 50, where the assignment has 100.",
+      range: "range is 2 to 6, where the assignment has 3 to 6.",
+    },
     unknownKeys: ["colour"],
     otherValues: { bonuses: {} },
   });

@@ -1,4 +1,4 @@
-// A page's own CONFIG, by which it is judged.
+// A page's own CONFIG.
 
 export type Config = { author: string } & Record<string, unknown>;
 
@@ -9,13 +9,13 @@ export interface ConfigRules<C> {
   listConfigProblems(config: C): string[];
 }
 
-interface ConfigReading<C> {
+interface PageConfig<C> {
   /** The page's values, with the assignment's for any that it leaves out or that can't work. */
   config: C;
-  /** Slips that may have broken the game. */
+  /** Mistakes that may have broken the game. */
   problems: string[];
-  /** Values that are not the assignment's, and keys that are not known. */
-  differences: string[];
+  /** By its key, each value that is not the assignment's. */
+  differences: Record<string, string>;
   unknownKeys: string[];
   /** The values of the other keys, for the plan. */
   otherValues: Record<string, unknown>;
@@ -37,11 +37,11 @@ function reshape(standard: unknown, given: unknown): unknown {
 export function readConfig<C extends Config>(
   { config: standard, listConfigProblems, otherKeys = [] }: ConfigRules<C>,
   given: unknown,
-): ConfigReading<C> {
-  const reading: ConfigReading<C> = {
+): PageConfig<C> {
+  const found: PageConfig<C> = {
     config: standard,
     problems: [],
-    differences: [],
+    differences: {},
     unknownKeys: [],
     otherValues: {},
   };
@@ -50,18 +50,16 @@ export function readConfig<C extends Config>(
   for (const [key, value] of Object.entries(own)) {
     const meant = Object.keys(standard).find((each) => each.toLowerCase() === key.toLowerCase());
     if (otherKeys.includes(key)) {
-      reading.otherValues[key] = value;
+      found.otherValues[key] = value;
     } else if (meant === undefined) {
-      reading.unknownKeys.push(key);
+      found.unknownKeys.push(key);
     } else if (meant !== key && !(meant in own) && key !== key.toUpperCase()) {
-      reading.problems.push(
-        `CONFIG has the key ${key}. Did you mean ${meant}? Letter case matters.`,
-      );
+      found.problems.push(`CONFIG has the key ${key}. Did you mean ${meant}? Letter case matters.`);
     } else if (reshape(standard[meant], value) === undefined) {
       const example = JSON.stringify(standard[meant])
         .replace(/"(\w+)":/g, " $1: ")
         .replace("}", " }");
-      reading.problems.push(
+      found.problems.push(
         `CONFIG.${key} is ${JSON.stringify(value)}, but it must look like ${example}.`,
       );
     } else {
@@ -69,15 +67,14 @@ export function readConfig<C extends Config>(
     }
   }
   const outOfRange = listConfigProblems(values as C);
-  reading.problems.push(...outOfRange);
-  reading.config = outOfRange.length > 0 ? { ...standard, author: values.author } : (values as C);
+  found.problems.push(...outOfRange);
+  found.config = outOfRange.length > 0 ? { ...standard, author: values.author } : (values as C);
   for (const [key, value] of Object.entries(standard)) {
-    const ownValue = formatValue(reading.config[key]);
+    const ownValue = formatValue(found.config[key]);
     if (typeof value !== "string" && ownValue !== formatValue(value)) {
-      reading.differences.push(
-        `${key} is ${ownValue}, where the assignment has ${formatValue(value)}.`,
-      );
+      found.differences[key] =
+        `${key} is ${ownValue}, where the assignment has ${formatValue(value)}.`;
     }
   }
-  return reading;
+  return found;
 }

@@ -1,12 +1,12 @@
 import { parse } from "acorn";
-import { explainCrash, explainSlip } from "./errors.ts";
+import { explainCrash, explainFault } from "./errors.ts";
 import { findOpenBrace } from "./runner/braces.ts";
 
 function explain(source) {
   try {
     parse(source.replace("</script>", ""), { ecmaVersion: "latest" });
   } catch ({ message, loc }) {
-    return explainSlip(
+    return explainFault(
       {
         path: "js/app.js",
         ...loc,
@@ -47,6 +47,9 @@ test.each([
   ["class A {\n  f() {\n    b();\n  g() {\n  }\n}", "the { on line 2."],
   ["if (a &&\n    b) {\n}\nfunction f() {\n  g();\nf();", "the { on line 4."],
   ["on(function () {\n  if (a) {\n    b();\n});", "the { on line 2."],
+  ["if (a) {\n  log(f(1);\n}", "Look on line 2 and just above it"],
+  ["function f() {\n  if (a {\n    b();\n  }\n}", "Look on line 2 and just above it"],
+  ["on(function () {\n  b();\n};", "Look on line 3 and just above it"],
   ["a = {\n  author: Sam Lee, // You\n}", "The text on line 2 needs quotes"],
   ['import { a } from "./a.js";', 'type="module"'],
   ['a("don’t" "go");', "Look on line 1 and just above it"],

@@ -2,7 +2,7 @@
 
 import { isExcusedCrash } from "./excuses.ts";
 import type { PageError } from "./report.ts";
-import type { ScriptList, SyntaxSlip } from "./runner/scripts.ts";
+import type { ScriptList, SyntaxFault } from "./runner/scripts.ts";
 import { isOwnScript, nameFile } from "./submission/files.ts";
 import { quote } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
@@ -22,8 +22,8 @@ function quoteLines(lines: string[], line: number): string {
   return numbers.map((number) => `${number}  ${lines[number - 1]?.slice(0, 160)}`).join("\n");
 }
 
-/** A parser stops at the first thing that can't follow, which is often a line after the slip. */
-function adviseOnSlip({ line, column, message, openBrace }: SyntaxSlip, lines: string[]): string {
+/** A parser stops at the first thing that can't follow, which is often a line after the fault. */
+function adviseOnFault({ line, column, message, openBrace }: SyntaxFault, lines: string[]): string {
   const removeComment = (text = "") => text.replace(/(^|\s)\/\/.*/, "").trimEnd();
   const own = lines[line - 1] ?? "";
   const above = lines.slice(0, line - 1).findLastIndex((text) => removeComment(text) !== "");
@@ -56,17 +56,17 @@ function adviseOnSlip({ line, column, message, openBrace }: SyntaxSlip, lines: s
     return `A } is missing. By the indentation, it would close the { on line ${openBrace}.`;
   }
   if (/^\s*(<\/script|$)/i.test(own.slice(column)) && /Unexpected token/.test(message)) {
-    return "The script ends too soon. Somewhere above, a ( or a [ is opened and never closed.";
+    return "The script ends too soon. Look above for a ( or a [ that is never closed.";
   }
   return `Look on line ${line} and just above it for a missing comma, bracket or quote, or one too many.`;
 }
 
-export function explainSlip(slip: SyntaxSlip, sources: Sources): PageError {
-  const lines = listSourceLines(sources, slip.path);
+export function explainFault(fault: SyntaxFault, sources: Sources): PageError {
+  const lines = listSourceLines(sources, fault.path);
   return {
-    message: `${nameFile(slip.path)}, line ${slip.openBrace ?? slip.line}: the browser can't read this script, so none of it runs.`,
-    excerpt: quoteLines(lines, slip.openBrace ?? slip.line),
-    advice: `${adviseOnSlip(slip, lines)} (The parser says: ${slip.message}.)`,
+    message: `${nameFile(fault.path)}, line ${fault.openBrace ?? fault.line}: the browser can't read this script, so none of it runs.`,
+    excerpt: quoteLines(lines, fault.openBrace ?? fault.line),
+    advice: `${adviseOnFault(fault, lines)} (The parser says: ${fault.message}.)`,
   };
 }
 
@@ -101,13 +101,13 @@ function noteBadText(visits: Visit[]): string[] {
 
 /** Gives each error once. One that is not surely the student's, or that comes at Cancel, is a note. */
 export function sortErrors(visits: Visit[], list: ScriptList) {
-  const errors = list.slips.map((slip) => explainSlip(slip, list.sources));
+  const errors = list.faults.map((fault) => explainFault(fault, list.sources));
   const notes = new Set(noteBadText(visits));
   for (const { crashes, steps } of visits) {
     for (const crash of crashes) {
       const error = explainCrash(crash, list.sources);
-      // A script that was cut short leaves its names undefined, and that is the same slip.
-      const isEcho = list.slips.length > 0 && error.advice !== "";
+      // A script that was cut short leaves its names undefined, and that is the same fault.
+      const isEcho = list.faults.length > 0 && error.advice !== "";
       if (isExcusedCrash(crash, list)) {
         notes.add(`A file that could not be loaded may have caused this: ${error.message}`);
       } else if (steps[crash.step]?.by === "cancel") {
@@ -128,7 +128,7 @@ export async function explainIdle(list: ScriptList): Promise<PageError | undefin
     .filter(isOwnScript)
     .slice(0, MOST_SCRIPTS_READ);
   const scripts = await Promise.all(paths.map((path) => read(path).catch(() => null)));
-  const hasCode = list.slips.length > 0 || list.programs.some(({ body }) => body.length > 0);
+  const hasCode = list.faults.length > 0 || list.programs.some(({ body }) => body.length > 0);
   const ranNoFile = list.sources.size === 1 && !/<script\b[^>]*>\s*[^<\s]/i.test(page.text);
   const source = scripts.find(
     (script) =>

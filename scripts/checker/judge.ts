@@ -3,12 +3,19 @@
 
 import type { AnyFacts, Assignment } from "./assignment.ts";
 import { type Row, writeTranscript } from "./report.ts";
-import { Doubt, Lack, type Study } from "./study.ts";
+import { Doubt, Lack, type Study, type Take } from "./study.ts";
 import { cantTell, fail, type Line, type Verdict } from "./verdicts.ts";
 import type { Visit } from "./visit.ts";
 
-/** Gives the reason why a fail may not be the page's fault, or else nothing. */
-export type Excuse = (verdict: Verdict, visit: Visit) => string;
+/** All that is known of one page, for its lines to be judged by. */
+export interface Hearing {
+  studies: [Study<AnyFacts>, Study<AnyFacts>];
+  lacks: Assignment["lacks"];
+  /** Gives the reason why a fail may not be the page's fault, or else nothing. */
+  findExcuse(verdict: Verdict, visit: Visit): string;
+  /** By its key, each value in the page's CONFIG that the page is not judged by. */
+  passedOver: Record<string, string>;
+}
 
 const CUT_SHORT: Record<Visit["cutShort"], string> = {
   "": "",
@@ -24,12 +31,15 @@ function explainEnd(visit: Visit | undefined): string {
   return visit?.crashes.length ? "The page met an error." : CUT_SHORT[visit?.cutShort ?? ""];
 }
 
-async function takeVerdict(line: Line<AnyFacts>, study: Study<AnyFacts>): Promise<Verdict> {
+async function takeVerdict(line: Line<AnyFacts>, { studies, lacks }: Hearing, take: Take) {
   try {
-    return line.judge((await study[line.needs]?.()) as never);
+    return line.judge((await studies[take][line.needs]?.()) as never);
   } catch (error) {
-    if (error instanceof Lack && line.failsWithout?.includes(error.part)) {
-      return fail(error.message, error.visit, { restsOn: "scripts" });
+    if (error instanceof Lack) {
+      const story = lacks?.[error.part] ?? "";
+      return line.failsWithout?.includes(error.part)
+        ? fail(story, error.visit, { restsOn: "scripts" })
+        : cantTell(story, error.visit);
     }
     return error instanceof Doubt
       ? cantTell(error.message, error.visit)
@@ -56,18 +66,28 @@ export function leaveOpen({ lines }: Assignment, reason: string): Row[] {
   return lines.map((line) => ({ ...writeRow(line, cantTell(reason)), advice: "" }));
 }
 
-export async function judgeLine(
-  line: Line<AnyFacts>,
-  [first, second]: [Study<AnyFacts>, Study<AnyFacts>],
-  findExcuse: Excuse,
-): Promise<Row> {
-  const verdict = await takeVerdict(line, first);
+/** Gives nothing if the second witness agrees. */
+async function hearAgain(line: Line<AnyFacts>, hearing: Hearing): Promise<string> {
+  const { result, visit } = await takeVerdict(line, hearing, 1);
+  const outcomes = {
+    fail: "",
+    pass: "But a second try, on other numbers, did not show this again.",
+    "can't tell": `But a second try, on other numbers, gave no clear answer. ${explainEnd(visit)}`,
+  };
+  return outcomes[result].trim();
+}
+
+export async function judgeLine(line: Line<AnyFacts>, hearing: Hearing): Promise<Row> {
+  const verdict = await takeVerdict(line, hearing, 0);
   if (verdict.result !== "fail") {
     return writeRow(line, verdict);
   }
-  let excuse = findExcuse(verdict, verdict.visit);
-  if (!excuse && (await takeVerdict(line, second)).result !== "fail") {
-    excuse = "But a second try, on other numbers, did not show this again.";
+  const excuse = hearing.findExcuse(verdict, verdict.visit) || (await hearAgain(line, hearing));
+  if (excuse) {
+    return writeRow(line, cantTell(`${verdict.reason} ${excuse}`, verdict.visit));
   }
-  return writeRow(line, excuse ? cantTell(`${verdict.reason} ${excuse}`, verdict.visit) : verdict);
+  const own = (line.numbers ?? []).flatMap((key) => hearing.passedOver[key] ?? []);
+  const reason = [verdict.reason, ...own.map((each) => `In CONFIG, ${each}`)].join(" ");
+  // Where a number was changed, the usual cause of a wrong one is beside the point.
+  return writeRow(line, { ...verdict, reason, cause: own.length > 0 ? "" : verdict.cause });
 }

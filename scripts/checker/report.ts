@@ -2,7 +2,7 @@
 
 import type { Program } from "acorn";
 import type { Config } from "./config.ts";
-import type { Sightings } from "./study.ts";
+import type { Seen } from "./study.ts";
 import type { Visit } from "./visit.ts";
 
 export const RESULTS = ["pass", "fail", "can't tell"] as const;
@@ -54,7 +54,7 @@ export interface Report {
   /** The game that this page seems to be, if it is another. */
   otherGame: { id: string; title: string } | null;
   programs: Program[];
-  seen: Sightings;
+  seen: Seen;
 }
 
 export function countResults({ rows }: Pick<Report, "rows">, result: LineResult): number {
@@ -95,6 +95,11 @@ export function sortRows({ rows }: Report): Row[] {
   return ["fail", "can't tell", "pass"].flatMap((due) =>
     rows.filter(({ result }) => result === due),
   );
+}
+
+/** What the checker took each control and figure for, as far as it found them. */
+export function listUnderstood({ seen }: Report): [what: string, takenFor: string][] {
+  return Object.entries(seen.understood).flatMap(([what, text]) => (text ? [[what, text]] : []));
 }
 
 export function listNotes({ seen: { bonuses }, notes }: Report): string[] {

@@ -11,7 +11,7 @@ export interface Settings {
   /** Values by their keys in CONFIG. */
   numbers: Record<string, unknown>;
   off: string[];
-  /** Whether a page's own CONFIG is passed over. */
+  /** Whether a page's own CONFIG is passed over, as it is unless someone asks otherwise. */
   strict: boolean;
 }
 
@@ -27,7 +27,7 @@ export function readSettings(given: unknown, game: string, assignment: Assignmen
     title = "",
     numbers,
     off = [],
-    strict,
+    strict = true,
   } = Object(given);
   const { config, problems, unknownKeys } = readConfig(assignment, numbers);
   const lines = assignment.lines.map(({ line }) => line);
@@ -70,7 +70,7 @@ export function describeSettings({ title, numbers, off, strict }: Settings): str
   const parts = [
     ...Object.entries(numbers).map(([key, value]) => `${key} is ${formatValue(value)}`),
     ...(off.length > 0 ? [`${off.join(", ")} switched off`] : []),
-    ...(strict ? ["a page's own CONFIG is passed over"] : []),
+    ...(strict ? [] : ["each page is judged by its own CONFIG"]),
   ];
   const changes = parts.join("; ") || "the assignment's own";
   return title || parts.length > 0 ? `Settings${title && ` for ${title}`}: ${changes}.` : "";

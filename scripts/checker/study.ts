@@ -1,12 +1,12 @@
 // A study of a page plays it, and reads facts from what it did. It plays only for the facts that
 // are asked of it, so a line that has all it needs waits for no other.
 
-import type { Visit } from "./visit.ts";
+import type { Visit, VisitPage } from "./visit.ts";
 
 /** What a study saw besides the rules, for the report and the pack. */
-export interface Sightings {
+export interface Seen {
   /** What the checker took each control and figure for. */
-  understood: [what: string, takenFor: string][];
+  understood: Record<string, string | undefined>;
   bonuses: string[];
   /** Ways of the page's own that the plan has to follow, by their names in the planning templates. */
   habits: string[];
@@ -14,11 +14,20 @@ export interface Sightings {
 }
 
 export type Study<Facts> = { [Need in keyof Facts]: () => Promise<Facts[Need]> } & {
-  sightings(): Promise<Sightings>;
+  seen(): Promise<Seen>;
 };
 
 /** The second take plays the same games on other numbers, as a second witness to each fail. */
 export type Take = 0 | 1;
+
+/** What a study is given. */
+export interface Subject<Scenario, Findings, Config> {
+  visitPage: VisitPage<Scenario, Findings>;
+  config: Config;
+  take: Take;
+  /** The student's own page and scripts. They can show only what a game never does. */
+  source: string;
+}
 
 /** Is thrown by a study that can't get a fact. Each line that needs the fact stays open. */
 export class Doubt extends Error {
@@ -30,13 +39,16 @@ export class Doubt extends Error {
   }
 }
 
-/** Is thrown where a part of the game is missing, and every control and answer has been tried. */
+/**
+ * Is thrown where a fact can't be had because a part of the game is missing, and every control
+ * and answer has been tried. Whether that breaks a line is for the line to say.
+ */
 export class Lack extends Doubt {
   part: string;
   declare visit: Visit;
 
-  constructor(part: string, story: string, visit: Visit) {
-    super(story, visit);
+  constructor(part: string, visit: Visit) {
+    super("", visit);
     this.part = part;
   }
 }
@@ -60,4 +72,9 @@ export async function tryFor<T>(fact: Promise<T>): Promise<T | undefined> {
     }
     throw error;
   }
+}
+
+/** The names of the signs that hold, such as the bonuses that were seen. */
+export function listTrue(signs: Record<string, unknown>): string[] {
+  return Object.keys(signs).filter((name) => signs[name]);
 }

@@ -27,6 +27,8 @@ export type Line<Facts> = {
     needs: Need;
     /** The parts of the game whose absence breaks this line. Other lines stay open without them. */
     failsWithout?: string[];
+    /** The keys of CONFIG whose values this line holds a page to. */
+    numbers?: string[];
     judge(facts: Facts[Need]): Verdict;
   };
 }[keyof Facts];

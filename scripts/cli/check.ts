@@ -8,6 +8,7 @@ import {
   countResults,
   describeCounts,
   listNotes,
+  listUnderstood,
   type Report,
   sortRows,
 } from "../checker/report.ts";
@@ -22,6 +23,7 @@ export interface CheckOptions {
   json?: boolean;
   page?: string;
   settings?: string;
+  "own-config"?: boolean;
 }
 
 const NO_SANDBOX = "This command is no sandbox. For other people's code, use hand-in.html.";
@@ -84,7 +86,8 @@ function readCopy(path: string, { game, assignment }: Checker): Settings {
 }
 
 function writeText(report: Report): string {
-  const { game, file, otherPages, otherGame, refusal, doesNotRun, errors, seen } = report;
+  const { game, file, otherPages, otherGame, refusal, doesNotRun, errors } = report;
+  const understood = listUnderstood(report);
   const isExplained = doesNotRun || refusal !== "";
   const indent = (texts: string[]) => texts.filter(Boolean).map((text) => `    ${text}`);
   const lines = [
@@ -104,15 +107,16 @@ function writeText(report: Report): string {
       `${line.padEnd(3)} ${result}: ${requirement}`,
       ...indent([isExplained ? "" : reason, advice, ...notes.map((note) => `Note: ${note}`)]),
     ]),
-    seen.understood.length > 0 && "What the checker understood:",
-    ...indent(seen.understood.map(([what, takenFor]) => `${what}: ${takenFor}`)),
+    understood.length > 0 && "What the checker understood:",
+    ...indent(understood.map(([what, takenFor]) => `${what}: ${takenFor}`)),
   ];
   // A page's text could hold codes that drive the terminal.
   return lines.flatMap((line) => (line ? line.replace(/\p{Cc}/gu, " ") : [])).join("\n");
 }
 
-function writeJson({ programs, hasConfig, seen, otherGame, ...report }: Report): string {
-  const { understood, bonuses } = seen;
+function writeJson(all: Report): string {
+  const { programs, hasConfig, otherValues, seen, otherGame, ...report } = all;
+  const [understood, { bonuses }] = [listUnderstood(all), seen];
   const counts = { pass: "pass", fail: "fail", cantTell: "can't tell" } as const;
   const tally = Object.entries(counts).map(([key, result]) => [key, countResults(report, result)]);
   const whole = { version: 1, counts: Object.fromEntries(tally), ...report, understood, bonuses };
@@ -120,7 +124,9 @@ function writeJson({ programs, hasConfig, seen, otherGame, ...report }: Report):
 }
 
 export async function checkPath(checker: Checker, path: string, options: CheckOptions) {
-  const settings = options.settings === undefined ? undefined : readCopy(options.settings, checker);
+  const given = options.settings === undefined ? {} : readCopy(options.settings, checker);
+  const own = options["own-config"] ? { strict: false } : {};
+  const settings = readSettings({ ...given, ...own }, checker.game.id, checker.assignment);
   const files = await listWork(path, options.page !== undefined);
   console.error(NO_SANDBOX);
   const report = await checkSubmission(checker, files, { settings, page: options.page });

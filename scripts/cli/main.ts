@@ -28,6 +28,7 @@ Options:
   --out DIR        The folder that handin writes to
   --force          Let handin replace files that differ
   --json           Let check print its report as JSON
+  --own-config     Let check judge a page by its own CONFIG, not by the assignment's numbers
   --page PATH      The page that check judges, as its report names it
   --settings FILE  A teacher's copy of hand-in.html, whose settings check judges by
   -h, --help       Show this help
@@ -41,6 +42,7 @@ function readArguments() {
         out: { type: "string" },
         force: { type: "boolean" },
         json: { type: "boolean" },
+        "own-config": { type: "boolean" },
         page: { type: "string" },
         settings: { type: "string" },
         help: { type: "boolean", short: "h" },

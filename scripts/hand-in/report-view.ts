@@ -4,6 +4,7 @@ import { addElement } from "../../shared/full-games/page/dom.ts";
 import {
   countResults,
   listNotes,
+  listUnderstood,
   type PageError,
   RESULTS,
   type Report,
@@ -80,7 +81,8 @@ function addRows(parent: Element, report: Report): void {
   }
 }
 
-function addUnderstood(parent: Element, { seen: { understood } }: Report): void {
+function addUnderstood(parent: Element, report: Report): void {
+  const understood = listUnderstood(report);
   if (understood.length > 0) {
     addElement(parent, "h3", "", "What the checker understood");
     const list = addElement(parent, "dl", "understood");

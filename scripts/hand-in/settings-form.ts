@@ -36,7 +36,7 @@ function fillForm({ assignment }: Checker, { title, numbers, off, strict }: Sett
     addInput("#judged", `${line}: ${requirement}`, box);
   }
   find<HTMLInputElement>("[name=title]").value = title;
-  find<HTMLInputElement>("#strict").checked = strict;
+  find<HTMLInputElement>("#own-config").checked = !strict;
 }
 
 /** Throws a message for the teacher if a value can't be used. */
@@ -50,7 +50,7 @@ export function readForm({ game, assignment }: Checker): Settings {
   }
   const off = findAll<HTMLInputElement>("#judged input:not(:checked)").map(({ name }) => name);
   const title = find<HTMLInputElement>("[name=title]").value;
-  const strict = find<HTMLInputElement>("#strict").checked;
+  const strict = !find<HTMLInputElement>("#own-config").checked;
   return readSettings({ title, numbers, off, strict }, game.id, assignment);
 }
 

@@ -7,7 +7,7 @@ import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-
 import { marked } from "marked";
 import Mustache from "mustache";
 import { type Config, formatValue } from "../checker/config.ts";
-import { countResults, type Report } from "../checker/report.ts";
+import { countResults, listLineNames, type Report } from "../checker/report.ts";
 import { drawClassDiagram, writeClassSource } from "./class-diagram.ts";
 import { listClasses } from "./classes.ts";
 import { escapeMarkdown, type Table, writeTable } from "./markdown.ts";
@@ -50,15 +50,16 @@ export function canHavePack(report: Report): boolean {
   return countResults(report, "pass") > 0;
 }
 
-function listValues({ config, seen, otherValues }: Report, tables: PlanningTables): Values {
+function listValues({ config, seen, otherValues, rows }: Report, tables: PlanningTables): Values {
   // A name must not be able to end a line of pseudocode, or its block.
   const numbers = Object.entries(config).map(([key, value]) => [
     key,
     formatValue(value).replace(/\s+|`/g, " "),
   ]);
-  const bonuses = [...seen.bonuses, ...seen.habits].map((name) => [name, true]);
+  const passed = listLineNames({ rows }, "pass");
+  const signs = [...seen.bonuses, ...seen.habits, ...passed].map((name) => [name, true]);
   return {
-    ...Object.fromEntries([...numbers, ...bonuses]),
+    ...Object.fromEntries([...numbers, ...signs]),
     ...tables.nameValues?.(config, seen.bonuses, otherValues),
   };
 }

@@ -42,9 +42,7 @@ export function writeResults(report: Report): string {
   ]);
   return [
     `prompt-arcade's checker played this page with loaded dice. Each requirement of the assignment is one numbered line below. The result: ${describeCounts(report)}.`,
-    ...differences.map(
-      (difference) => `The page was judged by its own numbers: ${escapeMarkdown(difference)}`,
-    ),
+    ...differences.map((difference) => `In this page, ${escapeMarkdown(difference)}`),
     writeTable(["Line", "Requirement", "Result"], cells),
     seen.playthrough ? writePlaythrough(seen.playthrough) : "",
   ].join("\n\n");

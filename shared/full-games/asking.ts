@@ -1,10 +1,10 @@
 // Asks until the answer is valid. Hints, help and retries happen here, unseen by the play loop.
 
 import type { Advice, Question } from "./question.ts";
-import { extractWord, type Reading } from "./validation.ts";
+import { extractWord, type Parsed } from "./validation.ts";
 
 export type Command = "hint" | "help" | "quit" | "pause";
-export type Reply<T = string> = Reading<T> | Command;
+export type Reply<T = string> = Parsed<T> | Command;
 
 /** What stands above the question. */
 export interface Note {

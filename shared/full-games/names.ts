@@ -1,7 +1,7 @@
 // Validation of players' names, in any script.
 
 import { tidyText } from "./text.ts";
-import { accept, isHuge, type Reading, refuse } from "./validation.ts";
+import { accept, isHuge, type Parsed, refuse } from "./validation.ts";
 
 const MAX_NAME_LENGTH = 40;
 
@@ -15,7 +15,7 @@ function countCharacters(text: string): number {
     .length;
 }
 
-export function readName(typed: string): Reading<string> {
+export function readName(typed: string): Parsed<string> {
   const rule = `Use 1 to ${MAX_NAME_LENGTH} characters.`;
   if (isHuge(typed) || countCharacters(tidyText(typed)) > MAX_NAME_LENGTH) {
     return refuse(`That name is too long. ${rule}`);

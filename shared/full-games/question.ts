@@ -1,6 +1,6 @@
 // Questions are data, so that one question can be put in a pop-up or on the page.
 
-import { accept, type Reading, readChoice } from "./validation.ts";
+import { accept, type Parsed, readChoice } from "./validation.ts";
 
 export interface Advice {
   text: string;
@@ -39,8 +39,8 @@ export interface Question<T extends string = string> extends Wording {
   /** The choices that can be typed. A name has none. */
   words: readonly string[];
   /** What each button means, by its data-answer. With none, the page shows a text field. */
-  buttons: Map<string, Reading<T>>;
-  read(typed: string): Reading<T>;
+  buttons: Map<string, Parsed<T>>;
+  read(typed: string): Parsed<T>;
 }
 
 export function makeChoice<T extends string>(

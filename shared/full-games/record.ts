@@ -2,7 +2,7 @@
 
 import type { LogLine } from "./game.ts";
 import { hashText } from "./seeds.ts";
-import { accept, type Reading, refuse } from "./validation.ts";
+import { accept, type Parsed, refuse } from "./validation.ts";
 
 /** All that it takes to play a game again, up to its open question. */
 export interface GameRecord {
@@ -63,7 +63,7 @@ function upgradeSaved(old: SavedAsVersion1): Saved {
   return { game: upgradeRecord(old), previous, choices, cancelledAt: 0 };
 }
 
-export function unpackSaved(stored: unknown): Reading<Saved> {
+export function unpackSaved(stored: unknown): Parsed<Saved> {
   const { version, json, checksum } = Object(stored);
   if (version > RECORD_VERSION) {
     return refuse("The saved game is from a newer version.");

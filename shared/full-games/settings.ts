@@ -5,14 +5,14 @@ import {
   accept,
   isHuge,
   MAX_TYPED_LENGTH,
-  type Reading,
+  type Parsed,
   readChoice,
   readWholeNumber,
   refuse,
 } from "./validation.ts";
 
 /** For each setting, the function that validates its text. */
-export type Readers<S> = { [Key in keyof S]: (text: string) => Reading<S[Key]> };
+export type Readers<S> = { [Key in keyof S]: (text: string) => Parsed<S[Key]> };
 
 export interface SettingRules<S> {
   readers: Readers<S>;
@@ -28,12 +28,12 @@ export interface CommonSettings {
   keys: "on" | "off";
 }
 
-function readSeed(text: string): Reading<string> {
+function readSeed(text: string): Parsed<string> {
   const seed = isHuge(text) ? "" : tidyText(text);
   return seed === "" ? refuse(`Use 1 to ${MAX_TYPED_LENGTH} characters.`) : accept(seed);
 }
 
-export function readSwitch(text: string): Reading<"on" | "off"> {
+export function readSwitch(text: string): Parsed<"on" | "off"> {
   return readChoice(text, ["on", "off"]);
 }
 
@@ -50,11 +50,11 @@ function readEach<S>(readers: Readers<S>, query: URLSearchParams) {
   const problems: string[] = [];
   for (const key in readers) {
     const text = query.get(key)?.trim();
-    const reading = text ? readers[key](text) : null;
-    if (reading?.ok) {
-      settings[key] = reading.value;
-    } else if (reading) {
-      problems.push(`Bad setting for ${key}: ${reading.problem}`);
+    const parsed = text ? readers[key](text) : null;
+    if (parsed?.ok) {
+      settings[key] = parsed.value;
+    } else if (parsed) {
+      problems.push(`Bad setting for ${key}: ${parsed.problem}`);
     }
   }
   return { settings, problems };

@@ -3,15 +3,15 @@
 import { findChoice } from "../choices.ts";
 import { listChoices, quoteText, tidyText } from "./text.ts";
 
-export type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
+export type Parsed<T> = { ok: true; value: T } | { ok: false; problem: string };
 
 export const MAX_TYPED_LENGTH = 2000;
 
-export function accept<T>(value: T): Reading<T> {
+export function accept<T>(value: T): Parsed<T> {
   return { ok: true, value };
 }
 
-export function refuse(problem: string): Reading<never> {
+export function refuse(problem: string): Parsed<never> {
   return { ok: false, problem };
 }
 
@@ -30,19 +30,19 @@ export function extractWord(typed: string): string {
   return isHuge(typed) ? "" : foldText(typed).replace(/^[ "'‘’“”„]+|[ "'‘’“”.!]+$/g, "");
 }
 
-export function refuseChoice(typed: string, words: readonly string[]): Reading<never> {
+export function refuseChoice(typed: string, words: readonly string[]): Parsed<never> {
   const what = typed.trim() === "" ? "An empty answer" : quoteText(typed);
   return refuse(`${what} is not ${listChoices(words)}.`);
 }
 
 /** Accepts one of the words, or a first letter that only one of them has. */
-export function readChoice<T extends string>(typed: string, words: readonly T[]): Reading<T> {
+export function readChoice<T extends string>(typed: string, words: readonly T[]): Parsed<T> {
   const answer = extractWord(typed);
   const [match, rival] = words.filter((word) => findChoice(answer, [word]));
   return match && !rival ? accept(match) : refuseChoice(typed, words);
 }
 
-export function readWholeNumber(typed: string, min: number, max: number): Reading<number> {
+export function readWholeNumber(typed: string, min: number, max: number): Parsed<number> {
   const digits = extractWord(typed);
   const number = Number(digits);
   if (/^\d+$/.test(digits) && number >= min && number <= max) {

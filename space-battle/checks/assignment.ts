@@ -3,10 +3,11 @@
 import type { Assignment } from "../../scripts/checker/assignment.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
-import { LINES } from "./lines.ts";
-import type { Findings } from "./player.ts";
-import { type Facts, studySpace } from "./reading/study.ts";
+import { LACKS, LINES } from "./lines/lines.ts";
+import type { Findings } from "./player/captain.ts";
+import type { Facts } from "./reading/facts.ts";
 import { planOpening } from "./scenarios.ts";
+import { studySpace } from "./study/study.ts";
 
 export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
@@ -17,4 +18,5 @@ export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   isPlayed: ({ findings }) => (findings as Findings).sightings?.some(({ kind }) => kind === "hull"),
   study: studySpace,
   lines: LINES,
+  lacks: LACKS,
 };

@@ -6,7 +6,6 @@ const REPLY = "if (alien.hull > 0) alien.attack(uss);";
 
 test.each([
   [CLASSES, []],
-  [LITERALS, []],
   [TIMED, []],
   ["bonuses.html", ["fleet", "targeting", "shields", "missiles", "megaship"]],
 ])("%s passes every line, with the bonuses %j", async (name, bonuses) => {
@@ -16,6 +15,15 @@ test.each([
     errors: [],
     seen: { bonuses },
   });
+});
+
+test("endings in a page's own words are quoted, and left open", async () => {
+  const { fails, untold, rows } = await checkSample("space-battle", LITERALS);
+  expect([fails, untold, rows[10].reason]).toEqual([
+    "",
+    "S11 S12",
+    'The player destroyed each alien that came, and the page said "Earth lives to see tomorrow!".',
+  ]);
 });
 
 test.each([
@@ -303,7 +311,7 @@ testBreaks("space-battle", [
     ["aliens[0];", "aliens[aliens.length > 3 ? 0 : 9];"],
   ],
   ["S11", TIMED, "a win after five", ["!fleet.length", "fleet.length < 2"]],
-  ["S11", TIMED, "a win called a loss", ["You win!", "You lose!"]],
+  ["S11", TIMED, "a win called a loss", ["You win!", "You died."]],
   ["S12", CLASSES, "a silent loss", ['end("Game over")', "(isOver = true)"]],
   ["S12", TIMED, "a loss called a win", ["You died.", "You win!"]],
 ]);

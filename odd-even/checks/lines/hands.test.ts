@@ -54,6 +54,16 @@ test.each([
   ],
   ["hands on show, and a wrong sum", { misadded: ROUND, areShown: true }, "pass fail"],
   ["hands that are multiplied", { misadded: ROUND, areMiscombined: true }, "can't tell fail"],
+  [
+    "a third draw",
+    { misadded: ROUND, areMiscombined: true, drawsInRound: 3 },
+    "can't tell can't tell",
+  ],
+  [
+    "one draw, and sums that follow none",
+    { misadded: ROUND, drawsInRound: 1 },
+    "can't tell can't tell",
+  ],
   ["no draw in a round", { misadded: ROUND, drawsInRound: 0 }, "fail can't tell"],
   [
     "one draw for both hands",

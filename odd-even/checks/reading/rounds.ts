@@ -3,8 +3,10 @@
 import { findFigure, listFigures, listKeys } from "../../../scripts/checker/reading/figures.ts";
 import { listScreenLines, listSentences } from "../../../scripts/checker/reading/text.ts";
 import { readShown, type Step, type Visit } from "../../../scripts/checker/visit.ts";
-import type { Findings } from "../player.ts";
+import type { Findings } from "../player/player.ts";
 import type { Fingers, Scenario, Throw } from "../scenarios.ts";
+
+export type Rounds = [SeenRound, ...SeenRound[]];
 
 export interface SeenRound {
   visit: Visit<Findings>;
@@ -88,7 +90,7 @@ export function listRounds(
   const usual = visit.steps.slice(0, starts[0]).map(readShown).join("\n");
   return starts.map((start, index) => {
     const steps = visit.steps.slice(start, starts[index + 1]);
-    const end = steps.findIndex(({ aim }) => /^(again|stop|slip)/.test(aim));
+    const end = steps.findIndex(({ aim }) => /^(again|stop|typo)/.test(aim));
     const text = readText(end < 0 ? steps : steps.slice(0, end));
     const { call, draws } = rounds[index] as Throw;
     const found = sumKey
@@ -96,53 +98,7 @@ export function listRounds(
       : SUMS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     const sum = found === undefined ? undefined : Number(found);
     const loaded: SeenRound["loaded"] = [draws[0] ?? 0, draws.at(-1) ?? 0];
-    return {
-      visit,
-      steps,
-      call: call.toLowerCase(),
-      loaded,
-      text,
-      sum,
-      isWin: readVerdict(text, sum, usual),
-    };
+    const isWin = readVerdict(text, sum, usual);
+    return { visit, steps, call: call.toLowerCase(), loaded, text, sum, isWin };
   });
-}
-
-/** Whether the text has the assignment's sentence, in any letter case and punctuation. */
-export function holdsSentence(text: string, sentence: string): boolean {
-  const flatten = (words: string) =>
-    ` ${words
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu)
-      ?.join(" ")} `;
-  return flatten(text).includes(flatten(sentence));
-}
-
-/** The wins and losses that a text gives, by each way that it can be read. */
-export function readTallies(text: string): [wins: number, losses: number][] {
-  const ways = [
-    [/(\d+) (?:wins?|won|victor)/i, /(\d+) (?:loss|lost|lose|defeat)/i],
-    [/\b(?:wins?|won)[ :=-]{1,3}(\d+)/i, /\b(?:loss|losses|lost)[ :=-]{1,3}(\d+)/i],
-  ];
-  return ways.flatMap((patterns): [number, number][] => {
-    const [wins, losses] = patterns.map((pattern) => pattern.exec(text)?.[1]);
-    return wins && losses ? [[Number(wins), Number(losses)]] : [];
-  });
-}
-
-export function holdsTally(text: string, wins: number, losses: number): boolean {
-  const tallies = readTallies(text);
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  return tallies.length > 0
-    ? tallies.some((tally) => tally[0] === wins && tally[1] === losses)
-    : numbers.includes(wins) && numbers.includes(losses);
-}
-
-export function holdsExample(text: string, topic: string): boolean {
-  const examples = {
-    call: /\b(even|odd)\b/i,
-    again: /\b(y|yes|n|no)\b/i,
-    name: /example|e\.g\.|such as|like|try/i,
-  };
-  return examples[topic as keyof typeof examples].test(text);
 }

@@ -1,6 +1,7 @@
 // Finds the die and the turn total, from rolls whose draws came from all over the range.
 
 import { findFigure, listKeys } from "../../../scripts/checker/reading/figures.ts";
+import { endsTurn } from "../scenarios.ts";
 import { hasDrawn, holdsValue, type Played } from "./moves.ts";
 
 export interface Keys {
@@ -140,4 +141,13 @@ export function findJoined(rolls: Roll[]): Played | undefined {
   const digits = rolls.slice(0, 3).map(({ face }) => face);
   const move = rolls[2]?.move;
   return move && holdsValue(move.figures, Number(digits.join(""))) ? move : undefined;
+}
+
+/** Students often write each player's half apart, so the second player's rolls have to add up too. */
+export function findUnadded(game: Played[]): Played | undefined {
+  const roll = game[game.findIndex(endsTurn) + 2];
+  const isAdded = roll?.fresh.some(
+    ({ value }) => value > roll.face && holdsValue(roll.before, value - roll.face),
+  );
+  return roll?.kind === "roll" && !isAdded ? roll : undefined;
 }

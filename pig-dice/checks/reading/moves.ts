@@ -4,7 +4,7 @@ import { NAMES } from "../../../scripts/checker/playing/set-up.ts";
 import { type Figure, listFigures, listFresh } from "../../../scripts/checker/reading/figures.ts";
 import { listScreenLines, matchNames } from "../../../scripts/checker/reading/text.ts";
 import type { ScreenLine, Step, Visit } from "../../../scripts/checker/visit.ts";
-import type { Findings, Made } from "../player.ts";
+import type { Findings, Made } from "../player/player.ts";
 import { endsTurn, type PlannedMove } from "../scenarios.ts";
 
 export interface Played extends PlannedMove, Omit<Made, "step"> {
@@ -102,4 +102,14 @@ export function hasDrawn({ steps }: Played): boolean {
 
 export function holdsValue(figures: Figure[], value: number): boolean {
   return figures.some((figure) => figure.value === value);
+}
+
+/** Whether there was no Roll, or only one that drew nothing and showed nothing. */
+export function rollsNothing({ findings, steps, crashes, cutShort }: Visit<Findings>): boolean {
+  const { made, lacks, hasOtherWays } = findings;
+  const isDead =
+    !hasOtherWays &&
+    cutShort === "" &&
+    steps.slice(made[0]?.step).every(({ draws, messages }) => draws.length + messages.length === 0);
+  return crashes.length === 0 && (made.length === 0 ? lacks !== undefined : isDead);
 }

@@ -14,8 +14,23 @@ import {
   type Rule,
   type Rules,
 } from "./ledger.ts";
-import { hasTurnMark } from "./marks.ts";
-import { holdsValue, type Played } from "./moves.ts";
+import { creditsRival, hasTurnMark } from "./marks.ts";
+import { hasDrawn, holdsValue, type Played } from "./moves.ts";
+
+/** Games that ended their turns in one way, and every set of rules that explains their scores. */
+export interface Scoring {
+  games: Played[][];
+  explanations: Rules[];
+  /** Whether the games were played to their ends. */
+  isWhole: boolean;
+  isAgainstComputer: boolean;
+  creditsRival: boolean;
+  showsTotal: boolean;
+  /** Whether the turn total still showed after the first hold. */
+  showsStaleTotal: boolean;
+  /** Whether the score may be only a turn total that is never cleared. */
+  mayBeOneSum?: boolean;
+}
 
 /** Whether a figure that is called a score stays at 0 all game. */
 function hasIdleScore(game: Played[]): boolean {
@@ -28,16 +43,20 @@ function hasIdleScore(game: Played[]): boolean {
 
 function fitsHold(game: Played[], index: number, entries: LedgerEntry[], rules: Rules): boolean {
   const { score, scoreBefore, rivalScore, total, seat } = entries[index] as LedgerEntry;
-  const { figures, fresh } = game[index] as Played;
+  const { figures, fresh, before } = game[index] as Played;
   const has = hasFault(rules, seat);
   if (has("banksEachRoll")) {
-    return holdsValue(figures, score) && !holdsValue(fresh, score);
+    return holdsValue(figures, score) && !holdsValue(fresh, score) && !hasIdleScore(game);
   }
   if (has("banksNothing", "ignoresHold")) {
     return hasIdleScore(game) && fresh.every(({ value }) => value < total || value === rivalScore);
   }
-  // "You banked 9" is no score of 9. Only the rival's score beside it shows that it is one.
-  if (has("replacesScore", "banksLastRoll") && rivalScore > 0 && !holdsValue(figures, rivalScore)) {
+  // "You banked 9" is no score of 9. A score is known by having stood there before the hold.
+  if (
+    has("replacesScore", "banksLastRoll") &&
+    scoreBefore > 0 &&
+    !holdsValue(before, scoreBefore)
+  ) {
     return false;
   }
   // A page may show a score late: at the next roll, or only when its player's turn comes again.
@@ -60,7 +79,7 @@ function fits(game: Played[], rules: Rules, readsTotals: boolean): boolean {
   });
 }
 
-/** Scores that are no mere echo of a turn's total are the strongest sign of a reading. */
+/** Scores that are no mere echo of a turn's total are the strongest sign of a right explanation. */
 function countSurprises(game: Played[], rules: Rules): number {
   const stakes = keepLedger(game, { ...rules, flaws: [] }).map(({ total }) => total);
   const scores = new Set(keepLedger(game, rules).map(({ score }) => score));
@@ -90,24 +109,40 @@ function explain(games: Played[][], rules: Rules, faults: object, showsTotal: bo
 }
 
 /** One score for both players gives the same numbers as a turn that never passes. A mark tells. */
-function chooseByMarks(games: Played[][], readings: Rules[]): Rules[] {
-  const marked = readings.length > 1 ? readings.filter((rules) => hasTurnMark(games, rules)) : [];
-  return marked.length > 0 ? marked : readings.filter((rules) => !breaks(rules, "own scores"));
+function chooseByMarks(games: Played[][], explanations: Rules[]): Rules[] {
+  const marked =
+    explanations.length > 1 ? explanations.filter((rules) => hasTurnMark(games, rules)) : [];
+  return marked.length > 0 ? marked : explanations.filter((rules) => !breaks(rules, "own scores"));
 }
 
 export function explainHolds(game: Played[], headStart: number, showsTotal: boolean): Rules[] {
-  const readings = explain([game], { ...RIGHT_RULES, headStart }, HOLD_FAULTS, showsTotal);
-  const most = Math.max(...readings.map((rules) => countSurprises(game, rules)));
+  const explanations = explain([game], { ...RIGHT_RULES, headStart }, HOLD_FAULTS, showsTotal);
+  const most = Math.max(...explanations.map((rules) => countSurprises(game, rules)));
   return chooseByMarks(
     [game],
-    readings.filter((rules) => countSurprises(game, rules) === most),
+    explanations.filter((rules) => countSurprises(game, rules) === most),
   );
 }
 
-export function explainBusts(games: Played[][], readings: Rules[], showsTotal: boolean): Rules[] {
-  const found = readings.flatMap((rules) => explain(games, rules, ONE_FAULTS, showsTotal));
+export function explainBusts(
+  games: Played[][],
+  explanations: Rules[],
+  showsTotal: boolean,
+): Rules[] {
+  const found = explanations.flatMap((rules) => explain(games, rules, ONE_FAULTS, showsTotal));
   const fewest = Math.min(...found.map(({ flaws }) => flaws.length));
   return found.filter(({ flaws }) => flaws.length === fewest);
+}
+
+/** What the games' holds show besides their scores. */
+export function readHolds(games: Played[][], rules: Rules, names: string[], totalKey?: string) {
+  const holds = games.flat().filter(({ kind }) => kind === "hold");
+  const { figures = [], fresh = [] } = holds[0] ?? {};
+  return {
+    isAgainstComputer: holds.length > 0 && holds.every(hasDrawn),
+    creditsRival: creditsRival(games[0] ?? [], rules, names),
+    showsStaleTotal: Boolean(findFigure(figures, totalKey)?.value) && !findFigure(fresh, totalKey),
+  };
 }
 
 export function breaks({ flaws }: Rules, rule: Rule): Rules["flaws"][number] | undefined {
@@ -115,7 +150,7 @@ export function breaks({ flaws }: Rules, rule: Rule): Rules["flaws"][number] | u
 }
 
 /** The first move at which a flaw shows, with what the page had and what it should have had. */
-export function findSlip(games: Played[][], rules: Rules, flaw: Rules["flaws"][number]) {
+export function findWrongScore(games: Played[][], rules: Rules, flaw: Rules["flaws"][number]) {
   const mended = { ...rules, flaws: rules.flaws.filter((each) => each !== flaw) };
   for (const game of games) {
     const [seen, due] = [keepLedger(game, rules), keepLedger(game, mended)];

@@ -7,6 +7,7 @@ import {
   matchNames,
 } from "../../../scripts/checker/reading/text.ts";
 import { endsTurn } from "../scenarios.ts";
+import { keepLedger, type Rules } from "./ledger.ts";
 import { hasDrawn, type Played, spellPlayers } from "./moves.ts";
 
 export interface Try {
@@ -58,9 +59,10 @@ export function listTries(game: Played[], polite: Played[], names: string[]): Tr
 }
 
 /** The first hold that does not bring the score which it brought in the game without tries. */
-export function findChangedHold(game: Played[], polite: Played[], scores: number[]) {
+export function findChangedHold(game: Played[], polite: Played[], rules: Rules) {
+  const scores = keepLedger(polite, rules).filter((_, at) => endsTurn(polite[at] as Played));
   const [holds = [], usual = []] = [game, polite].map((moves) => moves.filter(endsTurn));
-  const shows = (move: Played | undefined, score: number | undefined) =>
-    move?.figures.some(({ value }) => value === score);
-  return holds.find((hold, at) => shows(usual[at], scores[at]) && !shows(hold, scores[at]));
+  const shows = (move: Played | undefined, at: number) =>
+    move?.figures.some(({ value }) => value === scores[at]?.score);
+  return holds.find((hold, at) => shows(usual[at], at) && !shows(hold, at));
 }

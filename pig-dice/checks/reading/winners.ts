@@ -9,35 +9,22 @@ import {
 import { keepLedger, type Rules } from "./ledger.ts";
 import { findName, hasDrawn, holdsValue, type Played, spellPlayers } from "./moves.ts";
 
-const WIN = /\b(wins?|won|winner|victor\w*|champion)\b(?!'t|: ?\d| \d+ point)|[a-z]wins\b/i;
+/** Neither "2 wins", "Wins: 2" nor "won 5" announces anything. */
+const WIN = /(?:^|\D\W|^\W)(wins?|won|winner|victor\w*|champion)\b(?!'t|:? ?\d)|[a-z]wins\b/i;
 const NOT_YET = /\b(if|first|would|will|can|could|needs?|hold|to win)\b|\?/i;
+/** With @ for a name. Only such a sentence is sure to call that player the winner. */
+const PLAIN_WIN = /@( is the| has)? ?(win|won)|(winner( is)?|congrat\w*)\W+@/i;
 const LOSS = /\b(los[et]s?|loser|sorry|luck)\b/i;
 
 /** What happened when one player's score reached the goal. */
-export interface Finish {
-  move: Played;
-  seat: number;
-  score: number;
-  /** Empty if the page said nothing that it does not say under the goal. */
-  words: string;
-  saysWin: boolean;
-  saysYou: boolean;
-  /** The one player that it names, if it does. */
-  named: string | undefined;
-  /** Where it stands, since a page may mark the winner's panel and name nobody. */
-  place: string;
-  isOnRoll: boolean;
-  /** Whether the score was on show, and the page looks as it does after any other hold. */
-  isIgnored: boolean;
-}
+export type Finish = ReturnType<typeof listFinishes>["finishes"][number];
 
 function listTexts(moves: Played[]): string[] {
   return listShown(moves.flatMap(({ steps }) => steps)).map(spellPlayers);
 }
 
 function saysWin(sentence: string): boolean {
-  // Neither "2 wins" nor "100 to win" announces anything.
-  return WIN.test(sentence.replace(/(\d|[a-z] to) \w+/gi, "")) && !NOT_YET.test(sentence);
+  return WIN.test(sentence) && !NOT_YET.test(sentence);
 }
 
 /** The first move that announces a winner, in words that the page did not have from the start. */
@@ -55,18 +42,29 @@ export function findAnnouncement(game: Played[], names: string[]) {
   return undefined;
 }
 
+/** `place` is where the words stand, since a page may mark the winner's panel and name nobody. */
 function readWords(move: Played, usual: string[], names: string[]) {
   const news = listNews(listTexts([move]), usual, matchNames(names));
   const isNamed = (sentence: string) => findName(sentence, names) && !LOSS.test(sentence);
   const wins = news.filter((sentence) => saysWin(sentence) || /congrat/i.test(sentence));
-  const words = wins.find(isNamed) ?? news.find(isNamed) ?? wins[0] ?? news[0] ?? "";
+  const words = wins.find(isNamed) ?? wins[0] ?? news[0] ?? "";
   const place = move.lines.find(({ text }) => text.includes(words))?.place ?? "";
   const named = isNamed(words) ? findName(words, names) : undefined;
-  return { words, saysWin: wins.includes(words), saysYou: /\byou\b/i.test(words), named, place };
+  const [saysYou, isPlain] = [
+    /\byou\b/i.test(words),
+    PLAIN_WIN.test(words.replace(matchNames(names), "@")),
+  ];
+  return { words, saysWin: wins.includes(words), saysYou, isPlain, named, place };
 }
 
 /** Splits each game where the mover's score and turn total first make the goal. */
-export function listFinishes(games: Played[][], rules: Rules, goal: number, names: string[]) {
+export function listFinishes(
+  games: Played[][],
+  rules: Rules,
+  goal: number,
+  names: string[],
+  areRulesKnown: boolean,
+) {
   const cuts = games.map((game) => {
     const entries = keepLedger(game, rules);
     const index = entries.findIndex(({ scoreBefore, total }) => scoreBefore + total >= goal);
@@ -77,7 +75,7 @@ export function listFinishes(games: Played[][], rules: Rules, goal: number, name
   const under = cuts.flatMap((cut) => cut.under);
   const usualSteps = under.flatMap(({ visit, steps }) => [...visit.steps.slice(0, 1), ...steps]);
   const usual = listShown(usualSteps).map(spellPlayers);
-  const finishes = cuts.flatMap(({ game, entries, end, hold }): Finish[] => {
+  const finishes = cuts.flatMap(({ game, entries, end, hold }) => {
     const [roll, held, entry] = [game[end], game[hold], entries[hold] ?? entries[end]];
     if (!roll || !entry) {
       return [];
@@ -87,13 +85,13 @@ export function listFinishes(games: Played[][], rules: Rules, goal: number, name
     const isOnRoll = roll.kind === "roll" && !onHold?.saysWin && (onRoll.saysWin || !held);
     const move = isOnRoll || !held ? roll : held;
     const score = isOnRoll ? entry.scoreBefore + entry.total : entry.score;
-    const reading = isOnRoll || !onHold ? onRoll : onHold;
-    const isUsual = !onRoll.words && !reading.words && !hasNewLook(move.steps, usualSteps);
+    const said = isOnRoll || !onHold ? onRoll : onHold;
+    const isUsual = !onRoll.words && !said.words && !hasNewLook(move.steps, usualSteps);
     const goesOn = move === held && hasDrawn(roll) && !move.visit.cutShort;
-    // A hold may hide its player's panel. Then the turn total that it banked shows the score.
-    const shown = move.isGuess ? move.figures : [...move.before, ...move.figures];
-    const isIgnored = isUsual && goesOn && holdsValue(shown, score);
-    return [{ ...reading, move, seat: entry.seat, score, isOnRoll, isIgnored }];
+    const isShown = holdsValue(move.fresh, score);
+    // A hold may hide its player's panel. Then only rules that explained other holds give the score.
+    const isIgnored = isUsual && goesOn && (isShown || areRulesKnown);
+    return [{ ...said, move, seat: entry.seat, score, isShown, isOnRoll, isIgnored }];
   });
   const early = cuts.flatMap(({ under: moves, entries }) => {
     const found = findAnnouncement(moves, names);

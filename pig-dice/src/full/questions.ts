@@ -6,12 +6,7 @@ import {
   makeChoice,
   type Question,
 } from "../../../shared/full-games/question.ts";
-import {
-  accept,
-  extractWord,
-  type Reading,
-  refuse,
-} from "../../../shared/full-games/validation.ts";
+import { accept, extractWord, type Parsed, refuse } from "../../../shared/full-games/validation.ts";
 import { CONFIG } from "../config.ts";
 import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import type { Move } from "../rules.ts";
@@ -53,8 +48,8 @@ export function makeOpponentQuestion(given: Partial<Seating>, goal: number) {
     ...question,
     buttons: question.buttons.set("optimal", optimal),
     read(typed: string) {
-      const reading = question.read(typed);
-      return reading.ok && reading.value === "optimal" ? optimal : reading;
+      const parsed = question.read(typed);
+      return parsed.ok && parsed.value === "optimal" ? optimal : parsed;
     },
   };
 }
@@ -75,8 +70,8 @@ export function makeNameQuestion(seat: number, taken: string[], news: string): Q
 }
 
 /** Everyone's Roll and Hold can be pressed. It is the rules that refuse a move out of turn. */
-function listMoveButtons(match: PigMatch, people: number): Map<string, Reading<Move>> {
-  const buttons = new Map<string, Reading<Move>>();
+function listMoveButtons(match: PigMatch, people: number): Map<string, Parsed<Move>> {
+  const buttons = new Map<string, Parsed<Move>>();
   // The mover's buttons go first, because the first one gets the focus.
   for (let step = 0; step < people; step++) {
     const seat = (match.turn + step) % people;

@@ -5,7 +5,7 @@ import { type Readers, readSwitch } from "../../../shared/full-games/settings.ts
 import { quoteText } from "../../../shared/full-games/text.ts";
 import {
   foldText,
-  type Reading,
+  type Parsed,
   readChoice,
   readWholeNumber,
   refuse,
@@ -41,12 +41,12 @@ export const PIG_READERS: Readers<PigSettings> = {
   first: (text) => readWholeNumber(text, 1, MOST_SEATS),
 };
 
-export function readFreeName(typed: string, taken: string[]): Reading<string> {
-  const reading = readName(typed);
-  if (reading.ok && taken.some((name) => foldText(name) === foldText(reading.value))) {
+export function readFreeName(typed: string, taken: string[]): Parsed<string> {
+  const parsed = readName(typed);
+  if (parsed.ok && taken.some((name) => foldText(name) === foldText(parsed.value))) {
     return refuse(`${quoteText(typed)} is taken. The names must differ.`);
   }
-  return reading;
+  return parsed;
 }
 
 /** While the opponent is still to be asked for, this judges the table that `friend` gives. */
@@ -68,11 +68,11 @@ export function findPigConflict(
   const taken = nameComputers(computers);
   for (const key of NAME_KEYS.slice(0, people)) {
     const name = settings[key];
-    const reading = name === undefined ? undefined : readFreeName(name, taken);
-    if (reading?.ok) {
-      taken.push(reading.value);
-    } else if (reading) {
-      return [key, reading.problem];
+    const parsed = name === undefined ? undefined : readFreeName(name, taken);
+    if (parsed?.ok) {
+      taken.push(parsed.value);
+    } else if (parsed) {
+      return [key, parsed.problem];
     }
   }
   return undefined;

@@ -115,7 +115,7 @@ test.each([
     false,
     [],
   ]),
-  [["How to play", "Play again", "Start pop-ups", "Start popups", "Begin"], false, ["Begin"]],
+  [["How to play", "Play again", "Begin"], false, ["Begin"]],
   [["Got it", "Close", "New game", "Renew"], false, ["Got it", "Close", "New game"]],
   [["New game", "Roll"], true, []],
   [["Zap"], false, ["Zap"]],

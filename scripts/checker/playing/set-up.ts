@@ -17,7 +17,7 @@ const HOW_MANY = /how many|number of|\bcount\b/i;
 const DICE = /\bdi(c?e)\b/i;
 const ONE_DIE = /\b(one|1|single)[ -]?di(c?e)\b/i;
 const START_OVER = /new.?game|reset|restart/i;
-const NO_START = /how to|again|start over|rules|music|sound|pop-?ups/i;
+const NO_START = /how to|again|start over|rules|music|sound/i;
 
 /** The controls that are labelled for a job or, if none is, whose id or class says so. */
 export function findControls(controls: Control[], job: RegExp, not = /$^/): Control[] {

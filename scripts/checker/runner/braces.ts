@@ -12,6 +12,7 @@ interface Opening {
 export function findOpenBrace(text: string): number | undefined {
   const lines = text.split("\n");
   const open: Opening[] = [];
+  let unclosed = 0;
   let [suspect, lastLine, indent]: [Opening | undefined, number, number] = [undefined, 0, 0];
   try {
     for (const { type, loc } of tokenizer(text, { ecmaVersion: "latest", locations: true })) {
@@ -19,6 +20,7 @@ export function findOpenBrace(text: string): number | undefined {
       const startsLine = line > lastLine;
       indent = startsLine ? (lines[line - 1] ?? "").search(/\S/) : indent;
       lastLine = line;
+      unclosed += Number(type.label.endsWith("{")) - Number(type.label === "}");
       if (["{", "${", "("].includes(type.label)) {
         open.push({ line, indent, isBrace: type.label !== "(" });
       } else if (type.label === "}" || type.label === ")") {
@@ -32,5 +34,5 @@ export function findOpenBrace(text: string): number | undefined {
   } catch {
     return undefined;
   }
-  return open.length > 0 ? (suspect ?? open.findLast(({ isBrace }) => isBrace))?.line : undefined;
+  return unclosed > 0 ? (suspect ?? open.findLast(({ isBrace }) => isBrace))?.line : undefined;
 }

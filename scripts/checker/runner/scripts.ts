@@ -12,7 +12,7 @@ import { unwrapModule } from "./modules.ts";
 import { findStandIn, isDecoration } from "./stand-ins.ts";
 
 /** A script that a browser would refuse. Its lines count from 1, and its columns from 0. */
-export interface SyntaxSlip {
+export interface SyntaxFault {
   path: string;
   line: number;
   column: number;
@@ -31,7 +31,7 @@ export class ScriptList {
   programs: Program[] = [];
   /** Whether the page's own style can lay one thing over another, or depends on the screen. */
   needsLayout = false;
-  slips: SyntaxSlip[] = [];
+  faults: SyntaxFault[] = [];
   /** The links that led to no file, and whose absence may change how the page plays. */
   missing: string[] = [];
   submission: Submission;
@@ -47,7 +47,7 @@ export class ScriptList {
     return [...this.sources.values()].join("\n");
   }
 
-  /** A script with a slip does not run, and the page's other scripts do, as in a browser. */
+  /** A script with a syntax fault does not run, and the page's other scripts do, as in a browser. */
   guard({ path, text }: TextFile, options: Partial<Options> = {}): [MagicString, Program] | null {
     try {
       const program = parse(text, { ecmaVersion: "latest", ...options });
@@ -61,7 +61,7 @@ export class ScriptList {
         throw error;
       }
       const openBrace = findOpenBrace(text);
-      this.slips.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, ""), openBrace });
+      this.faults.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, ""), openBrace });
       return null;
     }
   }
@@ -100,7 +100,7 @@ export class ScriptList {
     this.scripts.push({ path: file.path, code, isDeferred: true });
   }
 
-  /** Says whether the module and all that it imports are there, and free of slips. */
+  /** Says whether the module and all that it imports are there, and free of faults. */
   async defineModule(id: string, file: TextFile): Promise<boolean> {
     if (this.modules.has(id)) {
       return true;

@@ -205,3 +205,58 @@ test.each(["odd-even", "pig-dice", "space-battle"])(
     expect(outcomes).toEqual(Array.from({ length: 12 }, (_, index) => [[], index % 2 === 1]));
   },
 );
+
+const DRAW_DIE = '("die").textContent = die';
+const PIG_WIN = '"Player " + (turn + 1) + " wins!"';
+
+// biome-ignore format: A table reads best with a row to a case.
+test.each([
+  ["odd-even", LOOP, ["Welcome! What is your name?", "Hello there. Tell me your name:"]],
+  ["odd-even", LOOP, [", even or odd?", ", what's your call - ODD or EVEN?"]],
+  ["odd-even", LOOP, [", even or odd?", ", two hands are hidden. Is the total even, or is it odd?"]],
+  ["odd-even", LOOP, [", that won't do. Type even or odd.", ", no good. Try 'odd'."]],
+  ["odd-even", LOOP, [", that won't do. Type even or odd.", ", try again: even or odd?"]],
+  ["odd-even", LOOP, [", that won't do. Type even or odd.", ", that is not a valid name for a call. Type even."]],
+  ["odd-even", LOOP, [", y or n, please.", ", wrong key! You lose nothing. Type y."]],
+  ["odd-even", LOOP, [" Would you like to play again? (y/n)", "\\nOne more? [y/n]"]],
+  ["odd-even", LOOP, [" Would you like to play again? (y/n)", " Even or odd, it's all luck. Play again? y/n"]],
+  ["odd-even", LOOP, [/var tally = .*/, 'var tally = " Round " + (wins + losses) + ". W: " + wins + " L: " + losses + ".";']],
+  ["odd-even", LOOP, [/var tally = .*/, 'var tally = " " + wins + " wins, " + losses + " losses. First to 10 wins!";']],
+  ["odd-even", LOOP, [/var tally = .*/, 'var tally = " Aim for 10 wins! So far: " + wins + " wins, " + losses + " losses.";']],
+  ["odd-even", LOOP, ['"Bye, " + who', '"Thanks " + who + ", you lost your chance to play on."']],
+  ["odd-even", LOOP, ["var first", 'alert(who + ": 1... 2... 3! The sum is 2 hands together."); var first']],
+  ["odd-even", LOOP, ["<title>", "<h1>Win or lose</h1><p>The sum was 7? You win with odd.</p><title>"]],
+  ["pig-dice", OWN, [/Roll the die/g, "🎲 Throw!"], [/Bank it/g, "Stop & keep"]],
+  ["pig-dice", OWN, [/Score:/g, "Out of 100:"]],
+  ["pig-dice", OWN, ["This turn:", "At risk (lose it on a 1):"]],
+  ["pig-dice", OWN, [PIG_WIN, '"Game over! Player " + (2 - turn) + " loses to Player " + (turn + 1)']],
+  ["pig-dice", OWN, [PIG_WIN, '"Player " + (2 - turn) + " did not win."']],
+  ["pig-dice", OWN, [PIG_WIN, '"Player " + (2 - turn) + ", your rival is the winner."']],
+  ["pig-dice", OWN, [PIG_WIN, '"🏆 " + ["Red", "Blue"][turn] + " 🏆"']],
+  ["pig-dice", OWN, ["Wait for your turn!", "🚫"]],
+  ["pig-dice", OWN, ["pot = 0; /* bust */", 'alert("Pig! You lose " + pot + ". The die wins this one."); pot = 0;']],
+  ["pig-dice", OWN, ["pot = 0; /* held */", 'alert(100 - scores[turn] + " more for victory"); pot = 0;']],
+  ["pig-dice", OWN, ["pot = 0; /* held */", 'if (scores[turn] > 50) alert("Halfway to victory!"); pot = 0;']],
+  ["pig-dice", OWN, [DRAW_DIE, '("die").textContent = ["", "one", "two", "three", "four", "five", "six"][die]']],
+  ["pig-dice", OWN, [DRAW_DIE, '("die").textContent = "•".repeat(die)']],
+  ["pig-dice", OWN, ["textContent = scores[0]", 'textContent = String(scores[0]).padStart(3, "0") + "/100"']],
+  ["pig-dice", OWN, ["textContent = pot;", 'textContent = "+" + pot + ".0";']],
+  ["pig-dice", OWN, ["<style>", "<style>div { float: left; position: relative } button { text-transform: uppercase }"]],
+  ["pig-dice", PROMPTS, ["type 1 to roll or 2 to hold", "[1] Roll [2] Hold"]],
+  ["pig-dice", PROMPTS, ["Congratulations, ${names[1 - seat]}!", "Hard cheese, ${names[seat]}!"]],
+  ["space-battle", CLASSES, ["Victory!", "The aliens lose!"], ["Game over", "The aliens are victorious!"]],
+  ["space-battle", CLASSES, ["Victory!", "Game over. Earth lives."], ["Game over\")", "Omega wins.\")"]],
+  ["space-battle", CLASSES, ["Victory!", "You lost a wing, but they are gone."], ["Game over", "All hands were destroyed."]],
+  ["space-battle", CLASSES, ["Game over", "All your crew were destroyed."]],
+  ["space-battle", CLASSES, ["You fled", "You saved your skin. Game over."]],
+  ["space-battle", CLASSES, ['" hits "', '" wins the exchange with "'], ['" misses"', '" loses its lock"']],
+  ["space-battle", CLASSES, ["Attack or retreat? (a/r)", "Orders, captain? a: open fire, r: run away"]],
+  ["space-battle", CLASSES, ["Attack or retreat? (a/r)", "Press on (a) or go home (r)?"]],
+  ["space-battle", CLASSES, [">Attack<", ">🔥<"], [">Retreat<", ">🏳️<"]],
+  ["space-battle", CLASSES, [/"retreat"/g, '"b"'], [">Retreat<", ">Warp home<"]],
+  ["space-battle", CLASSES, ["aliens.shift();", 'aliens.shift(); console.log("You win this battle! " + aliens.length + " to go.");']],
+  ["space-battle", CLASSES, [/hull/g, "health"], [/firepower/g, "damage"], [/accuracy/g, "hitChance"]],
+])("%s's %s fails nothing when it is reworded or restyled by %j", async (game, name, ...edits) => {
+  const { rows } = await checkSample(game, name, ...edits);
+  expect(rows.flatMap((row) => (row.result === "fail" ? `${row.line} ${row.reason}` : []))).toEqual([]);
+});

@@ -1,6 +1,7 @@
 // Puts pages to the checker, in jsdom.
 
-import { readdirSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadChecker } from "../../build/checkers.ts";
 import { checkSubmission } from "../../checker/check.ts";
@@ -12,12 +13,42 @@ import { applyEdits } from "./edits.ts";
 
 const checkers = new Map();
 
+/** Mutation testing reads the same visits thousands of times, so it keeps them in a folder. */
+function keepVisits(checker, folder) {
+  mkdirSync(folder, { recursive: true });
+  async function sandbox(html) {
+    const path = join(folder, createHash("sha1").update(html).digest("hex"));
+    if (!existsSync(path)) {
+      writeFileSync(path, String(await checker.sandbox(html)));
+    }
+    return readFileSync(path, "utf8");
+  }
+  return { ...checker, sandbox };
+}
+
+/** Whatever a page does, each row has to be whole sentences that a person can act on. */
+function expectWholeRows({ rows, refusal, doesNotRun }) {
+  for (const { line, requirement, result, reason, advice, notes } of rows) {
+    expect(`${line} ${requirement}`).toMatch(/^[A-Z]\d+ [A-Z].*\.$/);
+    for (const text of [reason, ...notes]) {
+      expect(text.replace(/".*"/, '""')).toMatch(/^(?!.*(undefined| {2}| [.,]))[A-Z\d].*[."]$/);
+      expect(text).not.toMatch(/checker itself|out of time/);
+    }
+    if (result === "can't tell" && !refusal && !doesNotRun && advice) {
+      expect(advice).toMatch(/^To settle it by hand: \w.*\.$/);
+    }
+  }
+}
+
 export async function checkFiles(game, contents, { settings: given, page } = {}) {
   checkers.set(game, checkers.get(game) ?? loadChecker(game));
-  const checker = await checkers.get(game);
+  const loaded = await checkers.get(game);
+  const checker = process.env.STRYKER_MUTATOR_WORKER
+    ? keepVisits(loaded, "reports/visits")
+    : loaded;
   const settings = readSettings(given, game, checker.assignment);
   const report = await checkSubmission(checker, wrapFiles(contents), { settings, page });
-  expect(report.rows.map(({ reason }) => reason).join()).not.toMatch(/checker itself|out of time/);
+  expectWholeRows(report);
   return {
     ...report,
     fails: listLineNames(report, "fail").join(" "),
@@ -57,4 +88,27 @@ export function testBreaks(game, breaks) {
     );
     expect([fails, ...wrong.map(({ line, reason }) => `${line}: ${reason}`)]).toEqual([due]);
   });
+}
+
+/**
+ * Each row is [what the page has, the sample, the due verdicts as P, F and ?, what some lines must
+ * say, and the edits]. A - leaves a line's verdict free.
+ */
+export function testClaims(game, claims) {
+  test.each(claims)("with %s, %s gets %s", async (...row) => {
+    const [, name, due, says, ...edits] = row;
+    const { rows } = await checkSample(game, name, ...edits);
+    const sign = ({ result }, at) =>
+      due[at] === "-" ? "-" : ({ pass: "P", fail: "F" }[result] ?? "?");
+    expect(rows.map(sign).join("")).toBe(due);
+    for (const [line, text] of Object.entries(says)) {
+      expect(tellRow(rows.find((row) => row.line === line))).toMatch(text);
+    }
+  });
+}
+
+/** All that a verdict or a row says, on one line. */
+export function tellRow({ result, reason, cause, advice = cause, restsOn, notes = [] }) {
+  const parts = [`${result}: ${reason}`, advice, restsOn && `(${restsOn})`, ...notes];
+  return parts.filter(Boolean).join(" | ");
 }

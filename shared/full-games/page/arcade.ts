@@ -29,12 +29,12 @@ export class Arcade<Settings, Series, Event> {
 
   open(): void {
     const stored = loadStored();
-    const reading = stored === null ? null : unpackSaved(stored);
-    if (reading?.ok) {
-      this.resume(reading.value);
+    const parsed = stored === null ? null : unpackSaved(stored);
+    if (parsed?.ok) {
+      this.resume(parsed.value);
     } else {
       const choices = this.readChoices(location.search);
-      this.startFromAddress(reading ? `${reading.problem} This is a new game.` : "", { choices });
+      this.startFromAddress(parsed ? `${parsed.problem} This is a new game.` : "", { choices });
     }
   }
 

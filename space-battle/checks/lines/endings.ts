@@ -1,116 +1,107 @@
-// The lines on retreating, winning and losing.
+// The lines on retreating, winning and losing. An ending passes only if it says what it should. It
+// fails only if it says nothing, says what the opposite ending does, or is plainly swapped with it.
 
 import { cantTell, fail, pass, quote, type Verdict } from "../../../scripts/checker/verdicts.ts";
-import { findHitAfter, findRetreat, type SeenEnding } from "../reading/endings.ts";
-import { listFleet } from "../reading/fleet.ts";
-import type { Facts } from "../reading/study.ts";
-import { hasUnknownButton } from "./orders.ts";
+import type { Ending } from "../reading/endings.ts";
+import type { Facts } from "../reading/facts.ts";
 
 const SWAP = { cause: "Look at which message stands in which branch of the if." };
 
-/** What another ending says of a win: the win's own words, or a claim that no loss takes back. */
-function findCheer(ending: SeenEnding, win: SeenEnding | undefined): string | undefined {
-  const shared = [ending.saysWin, ending.praise].find(
-    (words) => words && [win?.saysWin, win?.praise].includes(words),
-  );
-  return shared ?? (ending.saysLoss ? undefined : ending.saysWin);
-}
-
-export function judgeRetreat({ retreat, win, duel }: Facts["endings"]): Verdict {
-  const order = retreat && findRetreat(retreat.flight);
-  if (!retreat || !order || duel.kills.length < 2) {
+export function judgeRetreat({ retreat, win, visit }: Facts["endings"]): Verdict {
+  if (!retreat?.wasOffered && (!retreat || retreat.isFoughtOn)) {
     return cantTell(
-      'No way to retreat between two battles was found. A button or a prompt that says "retreat" would help.',
-      duel.visit,
+      'No way to retreat between two battles was found. The word "retreat" would help.',
+      visit,
     );
   }
-  const { visit } = retreat.flight;
-  const story = `After the first kill, the player retreated (${order.step.act}).`;
-  if (findHitAfter(retreat.flight, order)) {
+  const story = `After the first kill, the player retreated (${retreat.act}).`;
+  if (retreat.isFoughtOn) {
     const cause = "Leave the loop at a retreat, and keep the buttons from attacking after it.";
-    return order.offersRetreat
-      ? fail(`${story} Expected the game to end, but the next alien could be fought.`, visit, {
-          cause,
-          restsOn: "sight",
-        })
-      : cantTell("The page offered no retreat.", visit);
+    const proof = `${story} Expected the game to end, but the next alien could be fought.`;
+    return retreat.mayBeNewGame
+      ? cantTell(`${story} More was fought after that, perhaps in a new game.`, retreat.visit)
+      : fail(proof, retreat.visit, { cause, restsOn: "sight" });
   }
-  const cheer = findCheer(retreat, win);
-  if (cheer) {
-    return fail(`${story} The page told it as a win: ${quote(cheer)}`, visit, SWAP);
+  if (retreat.saysWin) {
+    const told = `${story} The page said ${quote(retreat.saysWin)}`;
+    return retreat.saysWin === win?.saysWin
+      ? fail(`${told}, as it does at a win.`, retreat.visit, SWAP)
+      : cantTell(`${told}, which may tell of a win.`, retreat.visit);
   }
-  const keepsAsking = visit.steps
-    .slice(-3)
-    .every(({ aim, by }) => aim === "attack" && by === "pop-up");
-  return keepsAsking || visit.cutShort.startsWith("endless")
-    ? cantTell("The page kept on asking after a retreat, but fought no more.", visit)
-    : pass(`${story} No more battles were fought.`, visit);
+  return retreat.keepsAsking
+    ? cantTell("The page kept on asking after a retreat, but fought no more.", retreat.visit)
+    : pass(`${story} No more battles were fought.`, retreat.visit);
 }
 
-/** For an ending in which neither a win nor a loss is named. `rival` is the opposite ending. */
-function judgeOwnWords(
-  ending: SeenEnding,
-  rival: SeenEnding | undefined,
+/** For an ending that does not say what it should. `taken` is what it has of the opposite one. */
+function judgeUnsaid(
+  { visit, news, hasOtherSign }: Ending,
   story: string,
-  isRivalWrong: boolean,
+  taken?: string,
 ): Verdict {
-  const { flight, news, ownNews, ownWords, hasOtherSign } = ending;
-  const { visit } = flight;
-  if (ownNews.length > 0 && isRivalWrong) {
+  if (taken) {
     return fail(
-      `${story} it said ${quote(ownNews.join(" "))}, and the other ending has its words.`,
+      `${story}, and the page said ${quote(taken)}, which is the other ending's.`,
       visit,
       SWAP,
     );
   }
-  if (ownWords.length > 0 && rival) {
-    return pass(`The page said ${quote(ownWords.join(" "))}, as it did at no other ending.`, visit);
+  if (news.length > 0) {
+    return cantTell(`${story}, and the page said ${quote(news.join(" "))}.`, visit);
   }
-  return news.length === 0 && !hasOtherSign && !hasUnknownButton(flight)
-    ? fail(`${story} it said nothing new.`, visit, { restsOn: "sight" })
-    : cantTell(`${story} no such words were found.`, visit);
+  return hasOtherSign
+    ? cantTell(`${story}, and no new words were found.`, visit)
+    : fail(`${story}, and the page said nothing new.`, visit, { restsOn: "sight" });
 }
 
-export function judgeWin({ win, loss, duel, dueKills, hasStopped }: Facts["endings"]): Verdict {
-  const { visit } = duel;
+function judgeEarlyEnd({ news, saysWin }: Ending, facts: Facts["endings"]): Verdict {
+  const { visit, beaten, fleetSize, dueKills, hasStopped } = facts;
+  const story = `The checker's game ended with ${beaten} of ${fleetSize} aliens destroyed.`;
+  // A random fleet may have been built twice, so only a set number can show a win too soon.
+  if (saysWin && dueKills) {
+    return fail(
+      `${story} Expected a win only after the last, but the page said ${quote(saysWin)}`,
+      visit,
+    );
+  }
+  const cause = "Go on to the next alien until none is left, and then announce the win.";
+  return hasStopped && news.length === 0
+    ? fail(`${story} Expected it to go on, so that it can be won.`, visit, {
+        cause,
+        restsOn: "scripts",
+      })
+    : cantTell(story, visit);
+}
+
+function isSwapped(win: Ending | undefined, loss: Ending | undefined): boolean {
+  const cheers = loss?.bare.some((words) => words === loss.saysWin) && !loss.saysLoss;
+  const mourns =
+    win?.bare.some((words) => words === (win.saysLoss ?? win.saysOver)) && !win.saysWin;
+  return Boolean(cheers && mourns);
+}
+
+export function judgeWin(facts: Facts["endings"]): Verdict {
+  const { win, loss, beaten, fleetSize, dueKills = Infinity } = facts;
   if (!win) {
-    return cantTell("The checker could not win this game.", visit);
+    return cantTell("The checker could not win this game.", facts.visit);
   }
-  const fleet = listFleet(duel);
-  const beaten = fleet.filter(({ hull }) => hull <= 0).length;
-  if (beaten < fleet.length && beaten < dueKills) {
-    const story = `The game ended with ${beaten} of its ${fleet.length} aliens destroyed.`;
-    // Twice as many may be a fleet that the page built, and then built again.
-    if ((win.saysWin || win.praise) && fleet.length !== 2 * beaten) {
-      const words = quote(win.news.join(" "));
-      return fail(`${story} Expected a win only after the last, but the page said ${words}`, visit);
-    }
-    const cause = "Go on to the next alien until none is left, and then announce the win.";
-    const remarks = { cause, restsOn: "scripts" } as const;
-    return hasStopped && win.news.length === 0 && !hasUnknownButton(duel)
-      ? fail(`${story} Expected it to go on, so that it can be won.`, visit, remarks)
-      : cantTell(story, visit);
+  if (beaten < fleetSize && beaten < dueKills) {
+    return judgeEarlyEnd(win, facts);
   }
-  const story = `The player destroyed all ${beaten} aliens. Expected the page to say that they won, but`;
-  if (win.saysWin || (win.praise && !win.saysLoss)) {
-    return pass(`The page said ${quote(win.saysWin ?? win.praise ?? "")}.`, visit);
-  }
-  return win.saysLoss
-    ? fail(`${story} it said ${quote(win.saysLoss)}`, visit, SWAP)
-    : judgeOwnWords(win, loss, story, Boolean((loss?.saysWin ?? loss?.praise) && !loss?.saysLoss));
+  const isTaken = isSwapped(win, loss) || win.news.join() === loss?.news.join();
+  const taken = isTaken && !win.hasOtherSign ? (win.saysLoss ?? win.saysOver) : undefined;
+  return win.saysWin && !(win.saysLoss && win.saysLoss === loss?.saysLoss)
+    ? pass(`The page said ${quote(win.saysWin)}.`, win.visit)
+    : judgeUnsaid(win, "The player destroyed each alien that came", taken);
 }
 
-export function judgeLoss({ loss, win, duel }: Facts["endings"]): Verdict {
+export function judgeLoss({ loss, win, visit }: Facts["endings"]): Verdict {
   if (!loss) {
-    return cantTell("The checker could not get the player's ship destroyed.", duel.visit);
+    return cantTell("The checker could not get the player's ship destroyed.", visit);
   }
-  const { visit } = loss.flight;
-  const story = "The player's ship was destroyed. Expected the page to say that they lost, but";
-  const cheer = findCheer(loss, win);
-  if (cheer) {
-    return fail(`${story} it said ${quote(cheer)}`, visit, SWAP);
-  }
-  return loss.saysLoss || loss.saysOver
-    ? pass(`The page said ${quote(loss.saysLoss ?? loss.news.join(" "))}.`, visit)
-    : judgeOwnWords(loss, win, story, Boolean(win?.saysLoss && !win.saysWin));
+  const said = loss.saysLoss ?? loss.saysOver;
+  const isTaken = isSwapped(win, loss) || loss.saysWin === win?.saysWin;
+  return said && !loss.saysWin
+    ? pass(`The page said ${quote(said)}.`, loss.visit)
+    : judgeUnsaid(loss, "The player's ship was destroyed", isTaken ? loss.saysWin : undefined);
 }

@@ -1,23 +1,23 @@
 // An ending is what a page says after a win, a loss or a retreat, and never during a battle.
-// Words only settle what that difference means.
+// Words are weak evidence, so a short list of them only says what that difference may mean.
 
-import { hasNewLook, listNews, matchNames } from "../../../scripts/checker/reading/text.ts";
-import { type Flight, findStep, isPlayersHit, listSaid, type Order } from "./flight.ts";
+import {
+  hasNewLook,
+  listNews,
+  listWords,
+  matchNames,
+} from "../../../scripts/checker/reading/text.ts";
+import { isFoughtOut, listFleet } from "./fleet.ts";
+import {
+  type Flight,
+  findStep,
+  hasUnknownButton,
+  isPlayersHit,
+  listSaid,
+  type Order,
+} from "./flight.ts";
 
-export interface SeenEnding {
-  flight: Flight;
-  /** The sentences that only an ending has, and those of them that neither other ending has. */
-  news: string[];
-  ownNews: string[];
-  /** Of those, the ones that could tell a win from a loss. */
-  ownWords: string[];
-  saysWin: string | undefined;
-  saysLoss: string | undefined;
-  saysOver: boolean;
-  praise: string | undefined;
-  /** Whether the page may have told of it in some way that can't be read as words. */
-  hasOtherSign: boolean;
-}
+export type Ending = ReturnType<typeof readWords>[number];
 
 const YOU = String.raw`\b(you|we|player|earth|humans?)(r \w+)?('ve|'re| have| has| were| are| was| is)?( been)?`;
 const LOSS = new RegExp(
@@ -26,21 +26,10 @@ const LOSS = new RegExp(
   "i",
 );
 const OVER = /game (is )?over/i;
-const WIN = /\b(wins?|won|winner|victor\w*)\b/i;
-const PRAISE =
-  /\bcongrat|\b(saved|accomplished)\b|\ball\b.*\b(destroyed|defeated|eliminated)|\b(destroyed|defeated|eliminated) (all|every)\b/i;
+const WIN =
+  /\b(wins?|won|winner|victor\w*|congrat\w*|saved|accomplished|all\b.{0,60}\b(destroyed|defeated|eliminated)|(destroyed|defeated|eliminated) (all|every))\b/i;
 const NO_CLAIM =
   /\d+ (wins?|loss)|\b(wins|losses):|\b(if|not|no|never|can|could|to win|next time)\b|n't|\?/i;
-const ENEMY = /\b(aliens?|enem(y|ies)|invaders?)\b/i;
-const OWN_WIN = new RegExp(String.raw`${YOU} (wins?|won|victorious)\b`, "i");
-
-/** Where a sentence names the enemy too, the win may be theirs, unless it is plainly the player's. */
-function claimsWin(sentence: string, names: RegExp): boolean {
-  const namesEnemy = ENEMY.test(sentence) || sentence.search(names) >= 0;
-  return (
-    (namesEnemy ? OWN_WIN : WIN).test(sentence) && !LOSS.test(sentence) && !NO_CLAIM.test(sentence)
-  );
-}
 
 /** A page that fights on unasked may have sent its whole fleet before the player could retreat. */
 export function findRetreat({ orders, kills }: Flight): Order | undefined {
@@ -71,37 +60,77 @@ function findLastHit({ death, hits }: Flight): number {
 }
 
 /** Each flight with the sighting at which it ended. `others` only add to what is usual. */
-export function readEndings(ends: [Flight, number][], others: Flight[]): SeenEnding[] {
-  const battles: [Flight, number][] = [
-    ...ends,
-    ...others.map((each): [Flight, number] => [each, findLastHit(each)]),
-  ];
+export function readWords(ends: [Flight, number][], others: Flight[]) {
+  const battles = [...ends, ...others.map((each): [Flight, number] => [each, findLastHit(each)])];
   const names = matchNames(
     battles.flatMap(([{ ships }]) => ships.flatMap((ship) => (ship.isPlayer ? [] : ship.names))),
   );
   const usual = battles.flatMap(([flight, at]) => readSaid(flight, -1, at));
-  const usualSteps = battles.flatMap(([flight, at]) =>
-    flight.visit.steps.slice(0, findStep(flight, at)),
-  );
+  const usualSteps = battles.flatMap(([each, at]) => each.visit.steps.slice(0, findStep(each, at)));
   const allNews = ends.map((end) => listLastWords(end, usual, names));
   return ends.map(([flight, at], index) => {
-    const news = allNews[index] ?? [];
+    const news = allNews[index] as string[];
     const { steps, cutShort } = flight.visit;
-    const ownNews = listNews(news, allNews.filter((_, other) => other !== index).flat(), names);
+    const claims = news.filter((sentence) => !NO_CLAIM.test(sentence));
     const isAlwaysSaid = readSaid(flight, at).some((text) => WIN.test(text) || LOSS.test(text));
+    const looksNew = usualSteps[0] && hasNewLook(steps.slice(findStep(flight, at)), usualSteps);
     return {
-      flight,
+      visit: flight.visit,
+      /** The sentences that only an ending has. */
       news,
-      ownNews,
-      ownWords: ownNews.filter((sentence) => !sentence.startsWith("[") && !OVER.test(sentence)),
-      praise: news.find((sentence) => PRAISE.test(sentence) && !NO_CLAIM.test(sentence)),
-      saysWin: news.find((sentence) => claimsWin(sentence, names)),
-      saysOver: news.some((sentence) => OVER.test(sentence)),
-      saysLoss: news.find((sentence) => LOSS.test(sentence) && !NO_CLAIM.test(sentence)),
+      saysWin: claims.find((sentence) => WIN.test(sentence) && !LOSS.test(sentence)),
+      saysLoss: claims.find((sentence) => LOSS.test(sentence)),
+      /** The sentences that are too short to mean two things, and that name no enemy. */
+      bare: claims.filter(
+        (sentence) => listWords(sentence).length < 4 && sentence.search(names) < 0,
+      ),
+      saysOver: news.find((sentence) => OVER.test(sentence)),
+      /** Whether the page may have told of it in some way that was not read as words. */
       hasOtherSign:
-        cutShort !== "" ||
-        (isAlwaysSaid && news.length === 0) ||
-        (usualSteps.length > 0 && hasNewLook(steps.slice(findStep(flight, at)), usualSteps)),
+        Boolean(cutShort || (isAlwaysSaid && !news[0]) || looksNew) || hasUnknownButton(flight),
     };
   });
+}
+
+function readRetreat(flight: Flight, order: Order) {
+  const { steps, cutShort } = flight.visit;
+  const hit = findHitAfter(flight, order);
+  const isAsked = steps.slice(-3).every(({ aim, by }) => aim === "attack" && by === "pop-up");
+  return {
+    act: order.step.act,
+    wasOffered: order.offersRetreat,
+    isFoughtOn: hit !== undefined,
+    // A control that mends the player's ship before it fires may have begun another game.
+    mayBeNewGame: flight.repairs.some((at) => at > order.at && at < Number(hit?.at)),
+    keepsAsking: isAsked || cutShort.startsWith("endless"),
+  };
+}
+
+/** Whether the page's first error came with the last hit, or at an attack after it. */
+export function crashesAtLast(flight: Flight): boolean {
+  const { visit, hits } = flight;
+  const step = findStep(flight, hits.at(-1)?.at ?? 0);
+  const crashStep = visit.crashes[0]?.step ?? -1;
+  return crashStep === step || (crashStep > step && visit.steps[crashStep]?.aim === "attack");
+}
+
+export function readEndings(duel: Flight, loss: Flight, retreat: Flight, weak: Flight) {
+  const order = findRetreat(retreat);
+  const all: [Flight, number | undefined][] = [
+    [duel, isFoughtOut(duel) ? duel.kills.at(-1)?.at : undefined],
+    [loss, loss.death?.at],
+    [retreat, order?.at],
+  ];
+  const ends = all.filter((end): end is [Flight, number] => end[1] !== undefined);
+  const words = readWords(ends, [duel, weak]);
+  const [won, lost, left] = all.map((end) => words[ends.indexOf(end as [Flight, number])]);
+  const fleet = listFleet(duel);
+  return {
+    visit: duel.visit,
+    win: won,
+    loss: lost,
+    retreat: left && order && duel.kills[1] && { ...left, ...readRetreat(retreat, order) },
+    fleetSize: fleet.length,
+    beaten: fleet.filter(({ hull }) => hull <= 0).length,
+  };
 }

@@ -9,7 +9,7 @@ export function listFought({ hits }: Flight): SeenShip[] {
   return [...ships].filter(({ isPlayer }) => !isPlayer);
 }
 
-export function isAlike(first: SeenShip, second: SeenShip | undefined): boolean {
+function isAlike(first: SeenShip, second: SeenShip | undefined): boolean {
   return (
     first.type === second?.type && JSON.stringify(first.stats) === JSON.stringify(second.stats)
   );
@@ -20,13 +20,9 @@ export function findAlien(flight: Flight): SeenShip | undefined {
   return listFought(flight)[0] ?? flight.ships.findLast(({ isPlayer }) => !isPlayer);
 }
 
-/** The aliens like the first. Where those that fought share one variable, a ship in another is a spare. */
 export function listFleet(flight: Flight): SeenShip[] {
-  const [first, second] = listFought(flight);
-  const isSpare = ({ variable }: SeenShip) =>
-    second !== undefined && first?.variable === second.variable && variable !== second.variable;
   const alien = findAlien(flight);
-  return flight.ships.filter((ship) => !ship.isPlayer && isAlike(ship, alien) && !isSpare(ship));
+  return flight.ships.filter((ship) => !ship.isPlayer && isAlike(ship, alien));
 }
 
 /** The ships of another build that were fought, or that were made as the fleet was. */
@@ -50,7 +46,7 @@ export function listFleetHits(flight: Flight): Hit[] {
 }
 
 /** Whether every alien was made before the first shot, so that they can be counted unfought. */
-export function isMadeAtOnce(flight: Flight): boolean {
+function isMadeAtOnce(flight: Flight): boolean {
   const fleet = listFleet(flight);
   return fleet.length > 1 && fleet.every(({ madeAt }) => madeAt < (flight.hits[0]?.at ?? Infinity));
 }
@@ -77,14 +73,12 @@ export function countFleet(flight: Flight): number | undefined {
 /** Whether two living aliens of the fleet hit with no hit of the player's between. */
 export function showsSwarm(flight: Flight): boolean {
   const hits = listFleetHits(flight).filter(({ isFromWreck }) => !isFromWreck);
-  return hits.some(({ target, shooter }, index) => {
-    const last = hits[index - 1];
-    return (
-      target.isPlayer &&
-      last?.target.isPlayer &&
-      shooter &&
-      last.shooter &&
-      last.shooter !== shooter
-    );
-  });
+  const shooters = hits.map(({ target, shooter }) => target.isPlayer && shooter);
+  return shooters.some((ship, at) => ship && shooters[at - 1] && ship !== shooters[at - 1]);
+}
+
+/** Whether the lowest and the highest draws sent fleets of different sizes. */
+export function hasRandomFleet(strong: Flight, weak: Flight): boolean {
+  const [count, other] = [strong, weak].map(countFleet);
+  return Boolean(count && other && count !== other);
 }

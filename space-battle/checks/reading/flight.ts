@@ -1,8 +1,9 @@
 // Turns what the watcher saw in one visit into a flight: its ships, hits and orders.
 
 import type { Message, Step, Visit } from "../../../scripts/checker/visit.ts";
-import type { Findings } from "../player.ts";
-import { type Build, markShip, type Sighting } from "../playing/watcher.ts";
+import type { Findings } from "../player/captain.ts";
+import { type Build, markShip } from "../player/ships.ts";
+import { findNewGame, type Sighting } from "../player/watcher.ts";
 
 export interface SeenShip extends Build {
   isPlayer: boolean;
@@ -51,13 +52,12 @@ export interface Flight {
   kills: Hit[];
   death: Hit | undefined;
   orders: Order[];
-  /** Whether the page ever raised the player's hull. */
-  hasRepairs: boolean;
-  /** Where a new game began, if one did. */
-  end: number | undefined;
+  /** Where the page raised the player's hull. */
+  repairs: number[];
+  hasScuttle?: boolean;
 }
 
-/** Some pages count accuracy out of 10, or out of 100. One that is a little over 1 is a slip. */
+/** Some pages count accuracy out of 10, or out of 100. One that is a little over 1 is a mistake. */
 export function scaleAccuracy(accuracy: number): number {
   return accuracy / (accuracy > 10 ? 100 : accuracy >= 4 ? 10 : 1);
 }
@@ -74,55 +74,43 @@ function findShooter(
 }
 
 function addHullChange(flight: Flight, sighting: Sighting & { kind: "hull" }, at: number): void {
-  const { ships, hits, orders } = flight;
+  const { ships, hits } = flight;
   const target = ships[sighting.ship] as SeenShip;
   // What is not a number arrives as null.
   const [from, to] = [sighting.from ?? NaN, sighting.to ?? NaN];
   const draws = flight.draws.filter((draw) => draw.at > (hits.at(-1)?.at ?? -1));
   const gunner = ships[sighting.gunner ?? -1];
-  // No shot does under 1, so a ship that loses less has only had its hull rounded.
-  const isRounded = Math.abs(from - to) < 1;
-  // A page may stop a hull at 0, or end the game at a retreat by setting one to 0.
-  const isScuttled = to <= 0 && draws.length === 0 && orders.at(-1)?.order === "retreat";
-  flight.hasRepairs ||= target.isPlayer && from > 0 && to > from && !isRounded;
-  if (!(to >= from) && !Number.isNaN(from) && !isRounded && !isScuttled) {
-    const shooter = findShooter(flight, target, [gunner, ...(draws.at(-1)?.aims ?? [])]);
+  const shooter = findShooter(flight, target, [gunner, ...(draws.at(-1)?.aims ?? [])]);
+  // A hull that is set to 0 with no draw, gun or missile was not shot at.
+  const isScuttled = to === 0 && !draws[0] && !gunner && flight.orders.at(-1)?.order !== "missile";
+  flight.hasScuttle ||= isScuttled && from > 0;
+  if (target.isPlayer && from > 0 && to > from) {
+    flight.repairs.push(at);
+  } else if (!(to >= from) && !Number.isNaN(from) && !isScuttled) {
     const isMethod = sighting.methodsOf.some((ship) => ship !== sighting.ship);
-    const isFromWreck = shooter !== undefined && shooter.hull <= 0;
-    const { inObject } = sighting;
-    const firepower = shooter?.firepower ?? NaN;
-    const hit = {
-      at,
-      shooter,
-      firepower,
-      isFromWreck,
-      target,
-      from,
-      to,
-      draws,
-      isMethod,
-      inObject,
-    };
-    hits.push(hit);
-    if (from > 0 && to <= 0 && target.isPlayer) {
-      flight.death ??= hit;
-    } else if (from > 0 && to <= 0) {
-      flight.kills.push(hit);
-    }
+    const { firepower = NaN, hull = NaN } = shooter ?? {};
+    const hit = { ...sighting, at, from, to, target, draws, shooter, firepower, isMethod };
+    hits.push({ ...hit, isFromWreck: hull <= 0 });
   }
   target.hull = to;
 }
 
-/** A new ship for the player is a new game, and so is a second fleet like a whole first one. */
-function startsAnew({ ships, hits, kills }: Flight, ship: SeenShip): boolean {
-  const [first] = hits;
-  const fleet = ships.filter((each) => !each.isPlayer && each.type === ship.type);
-  const isNextWave =
-    kills.length > 2 &&
-    kills.every(({ target }) => target.madeAt < (first?.at ?? 0)) &&
-    fleet.some(({ stats }) => stats.hull === ship.stats.hull) &&
-    fleet.every(({ hull }) => hull <= 0);
-  return first !== undefined && (ship.isPlayer || isNextWave);
+/** What follows a new game is no part of this one, and a control that starts one is no move. */
+function cutAtNewGame(visit: Visit<Findings>, playerMark?: string): Visit<Findings> {
+  const { sightings } = visit.findings;
+  const at = findNewGame(sightings, playerMark);
+  const step = sightings[at]?.step ?? 0;
+  const lastShot = sightings.findLastIndex(
+    (each, place) => place < at && "to" in each && each.to < each.from,
+  );
+  const isPressed = visit.steps[step]?.by === "control" && sightings[lastShot]?.step !== step;
+  const lastOrder = sightings.findLastIndex((each) => each.step < step);
+  const findings = {
+    ...visit.findings,
+    sightings: sightings.slice(0, Math.max(lastShot, lastOrder) + 1),
+  };
+  const steps = visit.steps.slice(0, isPressed ? step : step + 1);
+  return at < 0 ? visit : { ...visit, steps, findings };
 }
 
 /** A value that changes once play has begun is no part of how the ship was built. */
@@ -142,15 +130,7 @@ function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?
   const { ships } = flight;
   if (sighting.kind === "ship") {
     const { build } = sighting;
-    const ship = {
-      ...build,
-      isPlayer: markShip(build) === playerMark,
-      madeAt: at,
-      hull: build.stats.hull,
-      firepower: build.stats.firepower,
-    };
-    flight.end = startsAnew(flight, ship) ? at : undefined;
-    ships.push(...(flight.end ? [] : [ship]));
+    ships.push({ ...build, ...build.stats, isPlayer: markShip(build) === playerMark, madeAt: at });
   } else if (sighting.kind === "refit") {
     addRefit(flight, sighting, playerMark);
   } else if (sighting.kind === "hull") {
@@ -160,22 +140,36 @@ function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?
     flight.orders.push(...(step ? [{ ...sighting, at, step }] : []));
   } else if (!sighting.isForShip) {
     flight.draws.push({
+      ...sighting,
       at,
-      value: sighting.value,
       aims: sighting.aims.flatMap((ship) => ships[ship] ?? []),
     });
   }
 }
 
-export function readFlight(visit: Visit<Findings>, playerMark?: string): Flight {
-  const lists = { ships: [], draws: [], hits: [], kills: [], orders: [] };
-  const flight: Flight = { ...lists, visit, death: undefined, hasRepairs: false, end: undefined };
+export function readFlight(whole: Visit<Findings>, playerMark?: string): Flight {
+  const visit = cutAtNewGame(whole, playerMark);
+  const lists = { ships: [], draws: [], hits: [], kills: [], orders: [], repairs: [] };
+  const flight: Flight = { ...lists, visit, death: undefined };
   for (const [at, sighting] of visit.findings.sightings.entries()) {
-    if (flight.end === undefined) {
-      addSighting(flight, sighting, at, playerMark);
-    }
+    addSighting(flight, sighting, at, playerMark);
   }
-  return flight;
+  const last = flight.hits.filter(({ from, to }) => from > 0 && to <= 0);
+  const [kills, death] = [last.filter(isPlayersHit), last.find(hitsPlayer)];
+  return { ...flight, kills, death };
+}
+
+export function hasButton({ visit }: Flight, job: string): boolean {
+  return Object.values<string>(visit.findings.buttons).includes(job);
+}
+
+/** Whether the page has a control that works, and that may do anything for all the checker knows. */
+export function hasUnknownButton(flight: Flight): boolean {
+  return hasButton(flight, "unknown") || hasButton(flight, "start");
+}
+
+export function hitsPlayer({ target }: Hit): boolean {
+  return target.isPlayer;
 }
 
 export function isPlayersHit({ target, from }: Hit): boolean {

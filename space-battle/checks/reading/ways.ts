@@ -2,8 +2,8 @@
 
 import type { Visit } from "../../../scripts/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
-import type { Findings } from "../player.ts";
-import { markShip } from "../playing/watcher.ts";
+import type { Findings } from "../player/captain.ts";
+import { markShip } from "../player/ships.ts";
 import { type Flight, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
 
 /** The player's ship is like the assignment's, and takes part in more hits than any one alien. */
@@ -24,7 +24,9 @@ export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): s
       draws.filter(({ aims }) => aims.includes(own)).length > 1;
     const isEnemy = /alien|enem/i.test(`${variable} ${type}`) || /^(alien|enem)/i.test(label);
     const count = signs.filter(Boolean).length;
-    return count === 0 ? 0 : count + 2 * Number(isActive) - 3 * Number(isEnemy) + stats.hull / 1e4;
+    // Fighting outweighs one sign, and an enemy's name two. The larger hull breaks a tie.
+    const weight = (isActive ? 2 : 0) - (isEnemy ? 3 : 0) + stats.hull / 1e4;
+    return count === 0 ? 0 : count + weight;
   };
   const ratings = ships.map(rate);
   const best = ships[ratings.indexOf(Math.max(1, ...ratings))];

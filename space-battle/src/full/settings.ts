@@ -4,7 +4,7 @@ import type { Readers } from "../../../shared/full-games/settings.ts";
 import {
   accept,
   extractWord,
-  type Reading,
+  type Parsed,
   readChoice,
   refuse,
 } from "../../../shared/full-games/validation.ts";
@@ -28,16 +28,16 @@ function respell(word: string): string {
 }
 
 /** Takes "classic", "all", "campaign", or bonuses in any order between commas, spaces or "and". */
-export function readRules(typed: string): Reading<string> {
+export function readRules(typed: string): Parsed<string> {
   const text = extractWord(typed).replaceAll("mega ship", "megaship");
   const words = text.replace(/ (and|or) |[+&]/g, " ").match(/[^ ,]+/g) ?? [typed];
   const chosen = new Set<string>();
   for (const word of words) {
-    const reading = readChoice(respell(word), ["classic", "campaign", "all", ...BONUSES]);
-    if (!reading.ok) {
-      return reading;
+    const parsed = readChoice(respell(word), ["classic", "campaign", "all", ...BONUSES]);
+    if (!parsed.ok) {
+      return parsed;
     }
-    chosen.add(reading.value);
+    chosen.add(parsed.value);
   }
   const bonuses = BONUSES.filter((bonus) => chosen.has(bonus));
   if (chosen.size > 1 && chosen.size > bonuses.length) {

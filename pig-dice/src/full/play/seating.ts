@@ -21,13 +21,13 @@ async function chooseNames(io: PigIo, given: (string | undefined)[], computers: 
   const names: string[] = [];
   for (const [seat, name] of given.entries()) {
     const taken = [...names, ...computers];
-    const reading = name === undefined ? undefined : readFreeName(name, taken);
-    if (reading?.ok) {
-      names.push(reading.value);
+    const parsed = name === undefined ? undefined : readFreeName(name, taken);
+    if (parsed?.ok) {
+      names.push(parsed.value);
     } else {
       // A name from the settings has first claim over one that is still to be typed.
       const claimed = given.slice(seat + 1).filter((each) => each !== undefined);
-      const question = makeNameQuestion(seat, [...taken, ...claimed], reading?.problem ?? "");
+      const question = makeNameQuestion(seat, [...taken, ...claimed], parsed?.problem ?? "");
       names.push(await io.ask(question));
     }
   }

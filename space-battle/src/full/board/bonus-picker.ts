@@ -23,8 +23,8 @@ function addTickBox(parent: Element, name: string, summary: string): void {
 
 function followRulesField(): void {
   const { value } = find<HTMLInputElement>("[name=rules]");
-  const reading = readRules(value);
-  const chosen: string[] = reading.ok ? [reading.value, ...listBonuses(reading.value)] : [];
+  const parsed = readRules(value);
+  const chosen: string[] = parsed.ok ? [parsed.value, ...listBonuses(parsed.value)] : [];
   for (const box of findAll<HTMLInputElement>(".bonuses input")) {
     box.checked = chosen.includes(box.value);
   }

@@ -11,7 +11,7 @@ import { joinLines, listChoices } from "../../../../shared/full-games/text.ts";
 import {
   accept,
   extractWord,
-  type Reading,
+  type Parsed,
   readChoice,
   refuse,
   refuseChoice,
@@ -91,9 +91,9 @@ function tabulateTargets({ mission }: Scene): string {
 }
 
 /** Living targets go first, so that one gets the focus. Picking any other ship is refused. */
-function listTargetButtons({ mission }: Scene): Map<string, Reading<string>> {
+function listTargetButtons({ mission }: Scene): Map<string, Parsed<string>> {
   const targets = mission.findTargets();
-  const buttons = new Map<string, Reading<string>>();
+  const buttons = new Map<string, Parsed<string>>();
   for (const ship of [...targets, ...mission.listFront()]) {
     const number = String(mission.findNumber(ship));
     const reason = ship.isDestroyed()
@@ -149,7 +149,7 @@ export function makeMissileQuestion(scene: Scene, target: Ship, news: string) {
       return { text: `Best answer: ${button}.\n${describeChance(chance, campaign)}`, button };
     }),
   });
-  function read(typed: string): Reading<"yes" | "no"> {
+  function read(typed: string): Parsed<"yes" | "no"> {
     const weapon = readChoice(typed, ["missile", "laser"]);
     return weapon.ok ? accept(weapon.value === "missile" ? "yes" : "no") : question.read(typed);
   }

@@ -1,0 +1,68 @@
+// The lines on the die, and on adding up its rolls.
+
+import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/verdicts.ts";
+import { isFair } from "../reading/dice.ts";
+import type { Facts } from "../reading/facts.ts";
+import { judgeRule, keepsNoTotal } from "./scores.ts";
+
+export function judgeFaces({ rolls, sides, isWhole, visit }: Facts["dice"]): Verdict {
+  const faces = [...new Set(rolls.map(({ face }) => face))].sort((low, high) => low - high);
+  const stray = rolls.find(({ face }) => face < 1 || face > sides || !Number.isInteger(face));
+  const cause = `Use Math.floor(Math.random() * ${sides}) + 1. Look for Math.round, or a missing + 1.`;
+  if (stray) {
+    return fail(`A roll gave ${stray.face}. Expected only 1 to ${sides}.`, stray.move.visit, {
+      cause,
+    });
+  }
+  if (!isWhole) {
+    return cantTell("Not every roll could be read. Showing the die as a number would help.", visit);
+  }
+  if (faces.length < sides) {
+    return fail(`The die gave only ${faces.join(", ")}. Expected each of 1 to ${sides}.`, visit, {
+      cause,
+    });
+  }
+  const isUneven = !rolls.every(isFair);
+  const note = "Some faces come up more often than others. Math.floor gives even odds.";
+  return pass(`The die gave each of 1 to ${sides}.`, visit, isUneven ? [note] : []);
+}
+
+export function judgeNewDraws({ rolls, stuckFace, visit }: Facts["dice"]): Verdict {
+  if (stuckFace) {
+    const cause = "Call Math.random inside the function that rolls, not once at the start.";
+    return fail(`Every roll gave ${stuckFace}.`, visit, { cause });
+  }
+  return new Set(rolls.map(({ face }) => face)).size > 1
+    ? pass("Each roll took a new random number, and the die followed it.", visit)
+    : cantTell("Neither the die nor the turn total could be read. Showing one would help.", visit);
+}
+
+export function judgeAdding({ rolls, joined, holds, unadded, visit }: Facts["adding"]): Verdict {
+  // A roll that loses the turn total is the business of the line on rolling a 1.
+  const sums = rolls
+    .slice(1)
+    .filter(({ face, before = 0, after = -1 }) => face > 1 && after >= before);
+  const wrong = sums.find(({ face, before = 0, after }) => after !== before + face);
+  if (wrong) {
+    const { face, before = 0, after, move } = wrong;
+    const story = `At a turn total of ${before}, the player rolled ${face}. Expected ${before + face}, but the page showed ${after}.`;
+    const cause = "Roll once into a variable. Show that variable, and add it once with +=.";
+    return fail(story, move.visit, { cause });
+  }
+  if (sums.length > 1) {
+    return unadded
+      ? cantTell(
+          `${unadded.story} The second player's turn total was not seen to rise.`,
+          unadded.visit,
+        )
+      : pass(`The turn total rose by each of ${sums.length} rolls.`, visit);
+  }
+  if (joined) {
+    const cause = "Make both numbers, with Number().";
+    return fail(`${joined.story} The rolls were joined as text, not added.`, visit, { cause });
+  }
+  const byHolds = holds && judgeRule(holds, "banking");
+  return byHolds && (byHolds.result === "pass" || keepsNoTotal(holds))
+    ? byHolds
+    : cantTell("No turn total was found. Showing it would help.", visit);
+}
