@@ -5,17 +5,16 @@ import { readText } from "../project/files.ts";
 import { bundleTool, loadChecker } from "./checkers.ts";
 import { writeLicences } from "./licences.ts";
 import { drawPoster, findAccent } from "./menu/menu.ts";
-import { readPackTemplates, readPlanningFile } from "./packs.ts";
 import { listEditions, readGameSlots } from "./pages.ts";
 import { fillTemplate } from "./template.ts";
+import { readPackTemplates, readPlanningFile } from "./uploads.ts";
 
 function renderTour(game: string): string {
-  const tour = marked.parse(readPlanningFile(game, "tour.md"), { async: false });
-  const heading = '<h2 id="tour-title">A guided tour of the coursework page</h2>';
-  return (
-    tour &&
-    `<section id="tour" class="card" aria-labelledby="tour-title">\n${heading}\n${tour}</section>`
-  );
+  const tour = marked.parse(readPlanningFile(game, "tour.md").replace(/^###/gm, "##"), {
+    async: false,
+  });
+  const summary = "<summary>A guided tour of the coursework page</summary>";
+  return tour && `<details id="tour" class="card">\n${summary}\n${tour}</details>`;
 }
 
 function linkModels(game: string): string {
@@ -31,7 +30,7 @@ export async function renderHandInPage(game: string): Promise<string> {
     import { TABLES } from "./${game}/planning/tables.ts";
     import { startHandIn } from "./scripts/hand-in/main.ts";
     const parts = { assignment: ASSIGNMENT, ...${JSON.stringify(parts)} };
-    startHandIn(parts, ${JSON.stringify(await readPackTemplates(game))}, TABLES);`);
+    startHandIn(parts, { templates: ${JSON.stringify(await readPackTemplates(game))}, tables: TABLES });`);
   const slots = readGameSlots(game);
   return fillTemplate(readText("scripts/hand-in/shell.html"), {
     title: slots.title ?? game,

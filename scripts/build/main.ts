@@ -1,22 +1,22 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
-import { describeCounts } from "../checker/report.ts";
+import { findNextStep } from "../checker/report.ts";
 import { GAMES, runScript, writeOutput } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
 import { stampReadme, writeCommittedPage } from "./keep-edits.ts";
 import { renderMenu } from "./menu/menu.ts";
-import { loadPacker } from "./packs.ts";
 import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
+import { loadOwnPacker } from "./uploads.ts";
 
 async function buildPlanning(game: string): Promise<void> {
   writeCommittedPage(`${game}/hand-in.html`, await renderHandInPage(game));
-  const makePack = await loadPacker(game);
+  const makePack = await loadOwnPacker(game);
   for (const edition of listEditions(game).filter((each) => each !== "full")) {
     const path = findPagePath(game, edition);
     const { report, zip, readme } = await makePack(path);
     if (!zip) {
-      const cause = report.refusal || report.errors[0]?.message || describeCounts(report);
+      const cause = report && findNextStep(report)?.message;
       throw new Error(`${path} can't be played, so mend ${game}/src. ${cause}`);
     }
     writeOutput(`${game}/${edition}/planning.zip`, zip);

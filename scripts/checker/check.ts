@@ -8,11 +8,12 @@ import { type Hearing, judgeLine, leaveOpen } from "./judge.ts";
 import type { Report } from "./report.ts";
 import { preparePage } from "./runner/prepare.ts";
 import { applySettings, describeSettings, readSettings, type Settings } from "./settings.ts";
+import { findSlips } from "./slips/slips.ts";
 import type { GivenFile } from "./submission/files.ts";
-import { countClues, rankPages } from "./submission/pages.ts";
+import { type Candidate, countClues, rankPages } from "./submission/pages.ts";
 import { openSubmission } from "./submission/submission.ts";
 import { hasScript, type TextFile } from "./submission/text.ts";
-import { explainNoPage, openWork, type Work } from "./submission/work.ts";
+import { describeEntries, explainNoPage, openWork, type Work } from "./submission/work.ts";
 import type { Visit } from "./visit.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -29,11 +30,11 @@ interface Trial {
   opening: Visit;
 }
 
-const MOST_TRIALS = 4;
+const MOST_OTHER_PAGES = 3;
 
 async function tryPage(checker: Checker, work: Work, page: TextFile, signal?: AbortSignal) {
   const { assignment, bundles, sandbox } = checker;
-  const prepared = await preparePage(openSubmission(work.files, page), bundles);
+  const prepared = await preparePage(openSubmission(work.files, page), bundles, signal);
   const visitor = new Visitor(prepared, sandbox, signal);
   const opening = await visitor.visit({ scenario: assignment.planOpening(assignment.config) });
   return { visitor, opening };
@@ -45,22 +46,23 @@ async function isPlayed({ assignment }: Checker, { visitor }: Trial): Promise<bo
   return visits.some((visit) => assignment.isPlayed(visit as Visit<never>));
 }
 
-/** The first page that can be played is the game. If none can, the likeliest is told why not. */
-async function findGame(checker: Checker, work: Work, pages: TextFile[], signal?: AbortSignal) {
-  const trials: Promise<Trial>[] = [];
-  for (const page of pages.slice(0, MOST_TRIALS)) {
-    const trial = tryPage(checker, work, page, signal);
-    if (
-      await trial.then(
-        (tried) => isPlayed(checker, tried),
-        () => false,
-      )
-    ) {
-      return trial;
+/**
+ * The likeliest page is judged unless it only stands before the game, as a menu does. A game that
+ * is broken gives way only to a page that it leads to, so a backup never hides it.
+ */
+async function findGame(checker: Checker, work: Work, pages: Candidate[], signal?: AbortSignal) {
+  const [first, ...others] = pages as [Candidate, ...Candidate[]];
+  const trial = await tryPage(checker, work, first, signal);
+  const isBroken = trial.opening.crashes.length + trial.visitor.page.list.faults.length > 0;
+  const isGame = first.hasClues && (first.isIndex || isBroken);
+  const next = others.filter(({ path }) => !isGame || first.leadsTo.includes(path));
+  for (const page of (await isPlayed(checker, trial)) ? [] : next.slice(0, MOST_OTHER_PAGES)) {
+    const other = await tryPage(checker, work, page, signal).catch(() => null);
+    if (other && (await isPlayed(checker, other))) {
+      return other;
     }
-    trials.push(trial);
   }
-  return trials[0] as Promise<Trial>;
+  return trial;
 }
 
 /** A script with a syntax fault never runs, so its author can only be read from its text. */
@@ -102,7 +104,7 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
     differences: Object.values(differences),
     otherValues,
     hasConfig,
-    programs: list.programs,
+    programs: list.parsed.map(({ program }) => program),
   };
 }
 
@@ -133,7 +135,8 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
   choices.signal?.throwIfAborted();
   const work = await openWork(files, choices.signal);
   const ranked = await rankPages(work, checker.game.clues);
-  const pages = choices.page ? work.pages.filter(({ path }) => path === choices.page) : ranked;
+  const asked = { ...work, pages: work.pages.filter(({ path }) => path === choices.page) };
+  const pages = choices.page ? await rankPages(asked, checker.game.clues) : ranked;
   if (pages.length === 0 || (work.problems.length > 0 && !pages.some(hasScript))) {
     const paths = ranked.map(({ path }) => path).join(", ");
     const stray = `There is no page ${choices.page}. The pages are: ${paths}.`;
@@ -147,7 +150,9 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
     report,
     await judgePage(checker.assignment, trial, choices.settings?.strict ?? true),
   );
-  report.notes.push(...work.problems);
+  report.sources = [...list.sources.keys()];
+  report.slips = findSlips(trial.visitor.page, work.pages.map(({ text }) => text).join("\n"));
+  report.notes.push(...work.problems, ...(await describeEntries(work)));
   if (!(await isPlayed(checker, trial))) {
     await explainUnplayed(report, checker, trial);
   }
@@ -164,11 +169,13 @@ export async function checkSubmission(checker: Checker, files: GivenFile[], choi
     game: checker.game.title,
     file: "",
     otherPages: [],
+    sources: [],
     settings: describeSettings(settings),
     rows: leaveOpen(assignment, "The page could not be played."),
     refusal: "",
     doesNotRun: false,
     errors: [],
+    slips: [],
     notes: [],
     differences: [],
     config: assignment.config,

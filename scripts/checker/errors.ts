@@ -8,16 +8,20 @@ import { quote } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
 
 /** Only a bundler can import a package by its name, or a style sheet. */
-const BUNDLED_IMPORT = /^\s*import\b[^"'\n]*["']((?![^"']*\.js["'])[\w@][^"':]*|.*\.s?css)["']/m;
+const BUNDLED_IMPORT =
+  /^[ \t]*import\b[^"'\n]*["']((?![^"'\n]*\.js["'])[\w@][^"':\n]*|[^"'\n]*\.s?css)["']/m;
 const MOST_SCRIPTS_READ = 20;
+const MOST_COLUMNS = 300;
+const MOST_ERRORS = 20;
 
 type Sources = Map<string, string>;
 
-function listSourceLines(sources: Sources, path: string): string[] {
-  return sources.get(path)?.split("\n") ?? [];
+export function listSourceLines(sources: Sources, path: string): string[] {
+  const lines = sources.get(path)?.split("\n") ?? [];
+  return lines.map((line) => line.slice(0, MOST_COLUMNS));
 }
 
-function quoteLines(lines: string[], line: number): string {
+export function quoteLines(lines: string[], line: number): string {
   const numbers = [line - 1, line].filter((number) => lines[number - 1] !== undefined);
   return numbers.map((number) => `${number}  ${lines[number - 1]?.slice(0, 160)}`).join("\n");
 }
@@ -64,6 +68,7 @@ function adviseOnFault({ line, column, message, openBrace }: SyntaxFault, lines:
 export function explainFault(fault: SyntaxFault, sources: Sources): PageError {
   const lines = listSourceLines(sources, fault.path);
   return {
+    place: { path: fault.path, line: fault.openBrace ?? fault.line },
     message: `${nameFile(fault.path)}, line ${fault.openBrace ?? fault.line}: the browser can't read this script, so none of it runs.`,
     excerpt: quoteLines(lines, fault.openBrace ?? fault.line),
     advice: `${adviseOnFault(fault, lines)} (The parser says: ${fault.message}.)`,
@@ -84,6 +89,7 @@ export function explainCrash({ message, places }: Crash, sources: Sources): Page
   const [path = "", line = 0] = places.find(([each]) => sources.has(each)) ?? [];
   const lines = listSourceLines(sources, path);
   return {
+    ...(path && { place: { path, line } }),
     message: path ? `${nameFile(path)}, line ${line}: ${message}` : message,
     excerpt: quoteLines(lines, line),
     advice: adviseOnCrash(message, lines[line - 1] ?? ""),
@@ -101,7 +107,9 @@ function noteBadText(visits: Visit[]): string[] {
 
 /** Gives each error once. One that is not surely the student's, or that comes at Cancel, is a note. */
 export function sortErrors(visits: Visit[], list: ScriptList) {
-  const errors = list.faults.map((fault) => explainFault(fault, list.sources));
+  const errors = list.faults
+    .slice(0, MOST_ERRORS)
+    .map((fault) => explainFault(fault, list.sources));
   const notes = new Set(noteBadText(visits));
   for (const { crashes, steps } of visits) {
     for (const crash of crashes) {
@@ -109,7 +117,7 @@ export function sortErrors(visits: Visit[], list: ScriptList) {
       // A script that was cut short leaves its names undefined, and that is the same fault.
       const isEcho = list.faults.length > 0 && error.advice !== "";
       if (isExcusedCrash(crash, list)) {
-        notes.add(`A file that could not be loaded may have caused this: ${error.message}`);
+        notes.add(`Something that could not be loaded may have caused this: ${error.message}`);
       } else if (steps[crash.step]?.by === "cancel") {
         notes.add(`Pressing Cancel crashes the page. ${error.message}`);
       } else if (!isEcho && !errors.some(({ message }) => message === error.message)) {
@@ -125,11 +133,12 @@ export async function explainIdle(list: ScriptList): Promise<PageError | undefin
   const { files, page, read } = list.submission;
   const paths = files
     .map(({ path }) => path)
-    .filter(isOwnScript)
+    .filter((path) => isOwnScript(path) && !path.startsWith("../"))
     .slice(0, MOST_SCRIPTS_READ);
   const scripts = await Promise.all(paths.map((path) => read(path).catch(() => null)));
-  const hasCode = list.faults.length > 0 || list.programs.some(({ body }) => body.length > 0);
-  const ranNoFile = list.sources.size === 1 && !/<script\b[^>]*>\s*[^<\s]/i.test(page.text);
+  const hasCode =
+    list.faults.length > 0 || list.parsed.some(({ program }) => program.body.length > 0);
+  const ranNoFile = list.sources.size === 1 && !hasCode;
   const source = scripts.find(
     (script) =>
       script && (BUNDLED_IMPORT.test(script.text) || (ranNoFile && !script.path.endsWith(".js"))),
@@ -141,11 +150,12 @@ export async function explainIdle(list: ScriptList): Promise<PageError | undefin
       "Run the project's build, such as npm run build, and hand in its dist folder too.";
     return { message, excerpt: "", advice };
   }
-  if (
-    ranNoFile &&
-    list.missing.every((link) => !isOwnScript(link) || link.includes("//")) &&
-    (paths.length > 0 || !hasCode)
-  ) {
+  if (list.lost[0]) {
+    const advice =
+      "Make the src of its <script> tag lead to the file, and hand in the two together.";
+    return { message: `${name} can't load its script: ${list.lost[0]}`, excerpt: "", advice };
+  }
+  if (ranNoFile) {
     const link = paths[0]?.replace(page.path.slice(0, -name.length), "") ?? "app.js";
     const message = `${name} has no <script> tag for ${paths[0] ? link : "its game"}, so no game runs.`;
     return { message, excerpt: "", advice: `Before </body>, add <script src="${link}"></script>.` };

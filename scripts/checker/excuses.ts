@@ -1,14 +1,17 @@
-// What the checker lacks is never the student's fault: a file that it could not load, or a layout.
+// What the checker lacks is never the student's fault: a file that it could not load, or the network.
 
 import type { ScriptList } from "./runner/scripts.ts";
 import { lacksBootstrap } from "./runner/stand-ins.ts";
 import type { Verdict } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
 
-type Lacks = Pick<ScriptList, "missing" | "needsLayout">;
+type Lacks = Pick<ScriptList, "missing">;
 
 /** How each browser says that a script used something which is not there. */
 const ABSENCE = /not defined|not a (function|constructor)|find variable|undefined/;
+
+/** How each says that the sandbox refused something. */
+const REFUSAL = /Failed to fetch|NetworkError|Load failed|SecurityError|NotAllowedError|sandbox/;
 
 function isStyle(link: string): boolean {
   return /\.css($|\?)|tailwind/i.test(link);
@@ -19,7 +22,11 @@ export function findMissingScript({ missing }: Lacks): string | undefined {
 }
 
 export function isExcusedCrash({ message }: Crash, { missing }: Lacks): boolean {
-  return lacksBootstrap(message) || (!missing.every(isStyle) && ABSENCE.test(message));
+  return (
+    lacksBootstrap(message) ||
+    REFUSAL.test(message) ||
+    (!missing.every(isStyle) && ABSENCE.test(message))
+  );
 }
 
 export function findExcuse({ restsOn }: Verdict, visit: Visit, lacks: Lacks): string {
@@ -28,13 +35,10 @@ export function findExcuse({ restsOn }: Verdict, visit: Visit, lacks: Lacks): st
   const script = findMissingScript(lacks);
   const style = lacks.missing.find(isStyle);
   if (crash || (restsOn === "scripts" && script)) {
-    return `But ${script ?? "Bootstrap"} could not be loaded, and that may be the cause.`;
+    return `But ${script ?? "something"} could not be loaded, and that may be the cause.`;
   }
   if (restsOn === "sight" && style) {
     return `But ${style} could not be loaded, so the checker can't be sure what shows.`;
-  }
-  if (restsOn === "sight" && lacks.needsLayout && !visit.hasLayout) {
-    return "But only a browser knows what shows on this page, so check it in hand-in.html.";
   }
   return "";
 }

@@ -23,6 +23,7 @@ const CUT_SHORT: Record<Visit["cutShort"], string> = {
   "endless loop": "The page was stuck in an endless loop, so it was stopped.",
   "endless pop-ups": "The page opened pop-ups without end, so it was stopped.",
   "out of time": "The checker ran out of time. The computer may be busy: try again.",
+  "too much": "The page showed or did more than the checker can read.",
   "checker's fault": "The checker itself went wrong here. That is no fault of the page.",
 };
 

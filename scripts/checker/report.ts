@@ -20,12 +20,15 @@ export interface Row {
   notes: string[];
   /** The game behind the reason, move by move. */
   transcript: string;
+  /** Where a grader has marked the line, the result is theirs, and this is the checker's. */
+  checked?: LineResult;
 }
 
 /** An error that the page would meet in a plain browser too. */
 export interface PageError {
   /** With the file and the line, where those are known. */
   message: string;
+  place?: { path: string; line: number };
   /** The line, and the one above it. */
   excerpt: string;
   advice: string;
@@ -36,6 +39,8 @@ export interface Report {
   game: string;
   file: string;
   otherPages: string[];
+  /** The paths of the judged page, and of the student's scripts that it loads. */
+  sources: string[];
   /** A teacher's settings in words, or else empty. */
   settings: string;
   rows: Row[];
@@ -44,6 +49,8 @@ export interface Report {
   /** Whether an error stopped the page before its first move. */
   doesNotRun: boolean;
   errors: PageError[];
+  /** Each is told as an error is. */
+  slips: PageError[];
   notes: string[];
   /** Where the page's numbers are not the assignment's. */
   differences: string[];
@@ -88,6 +95,42 @@ export function listWarnings(report: Report): string[] {
     ...errors.map(({ message }) => message.replace(/\.?$/, ".")),
     ...differences,
   ].flatMap((text) => text || []);
+}
+
+/** Whether something was judged, and neither a fail nor an error was found. */
+export function isSound(report: Report): boolean {
+  return (
+    countResults(report, "pass") > 0 && countResults(report, "fail") + report.errors.length === 0
+  );
+}
+
+export function isMostlyOpen(report: Report): boolean {
+  return 2 * countResults(report, "can't tell") > report.rows.length;
+}
+
+/** An error with no advice of its own often comes of a slip, on its line or before it. */
+function explainBySlip(error: PageError, { slips }: Report): PageError {
+  const slip = slips.find(({ place }) => place?.line === error.place?.line) ?? slips[0];
+  const advice = slip && `A slip may be the cause. ${slip.message} ${slip.advice}`;
+  return { ...error, advice: error.advice || (advice ?? "") };
+}
+
+/** The one thing to mend first, if there is anything. */
+export function findNextStep(report: Report): PageError | undefined {
+  const { refusal, otherGame, errors, slips, rows } = report;
+  const tell = (message: string, advice = "") => ({ message, excerpt: "", advice });
+  const failed = rows.find(({ result }) => result === "fail");
+  const story =
+    failed?.checked && failed.checked !== "fail" ? "" : `${failed?.reason} ${failed?.advice}`;
+  const steps = [
+    refusal && tell(refusal),
+    otherGame && tell(`This looks like ${otherGame.title}, which is another game.`),
+    errors[0] && explainBySlip(errors[0], report),
+    slips[0],
+    failed && tell(`${failed.line} fails: ${failed.requirement}`, story.trim()),
+    isMostlyOpen(report) && tell("Most lines could not be judged.", findMainCause(report)),
+  ];
+  return steps.find(Boolean) || undefined;
 }
 
 /** Failures come first, and passes last. */

@@ -6,8 +6,24 @@ export interface PageScript {
   /** For a script inside the page, this is the page's path. */
   path: string;
   code: string;
+  /** The line of that file on which the code starts. */
+  firstLine: number;
   /** Whether it waits until the whole page has been read, as a module or `defer` does. */
   isDeferred: boolean;
+}
+
+/** What the sandbox is given of a page, besides its HTML. */
+export interface Given {
+  /** What the page's script tags run, in the order of the tags. */
+  scripts: PageScript[];
+  /** Each module, which only defines itself until it is imported. */
+  modules: PageScript[];
+  /** The scripts that the page may add as it runs, by their links. */
+  spares: Record<string, PageScript>;
+  /** The address that its links start from. */
+  base: string;
+  /** Each picture by its path in small letters. Only Play gets their contents, as data addresses. */
+  pictures: Record<string, string>;
 }
 
 /** What the player is to do, and what an earlier visit left in the browser. */
@@ -50,18 +66,27 @@ export interface Crash {
   step: number;
 }
 
+/** After any of these, a visit has found nothing. */
+export const BROKEN_OFF = ["out of time", "too much", "checker's fault"] as const;
+
+type BrokenOff = (typeof BROKEN_OFF)[number];
+
 export interface Visit<Findings = unknown> {
   steps: Step[];
   /** What the game's own player noted down. */
   findings: Findings;
   crashes: Crash[];
   /** Why the visit ended before the player had done, or else empty. */
-  cutShort: "" | "left" | "endless loop" | "endless pop-ups" | "out of time" | "checker's fault";
+  cutShort: "" | "left" | "endless loop" | "endless pop-ups" | BrokenOff;
   /** The page's own CONFIG, if it has one. */
   config: unknown;
   stored: Record<string, string>;
-  /** A browser knows what lies on top of what. jsdom does not. */
-  hasLayout: boolean;
+  /** The links of the scripts that the page added, and that could not be loaded. */
+  missing: string[];
+}
+
+export function makeEmptyVisit(cutShort: Visit["cutShort"]): Visit {
+  return { steps: [], findings: {}, crashes: [], cutShort, config: null, stored: {}, missing: [] };
 }
 
 export type VisitPage<Scenario, Findings> = (orders: Orders<Scenario>) => Promise<Visit<Findings>>;

@@ -3,17 +3,7 @@
 import type { Sandbox } from "./runner/frame.ts";
 import type { PreparedPage } from "./runner/prepare.ts";
 import { Doubt } from "./study.ts";
-import type { Orders, Visit } from "./visit.ts";
-
-const TIMED_OUT: Visit = {
-  steps: [],
-  findings: {},
-  crashes: [],
-  cutShort: "out of time",
-  config: null,
-  stored: {},
-  hasLayout: false,
-};
+import { BROKEN_OFF, makeEmptyVisit, type Orders, type Visit } from "./visit.ts";
 
 export class Visitor {
   visits = new Map<string, Promise<Visit>>();
@@ -35,11 +25,12 @@ export class Visitor {
         (await this.sandbox(this.page.write(orders), this.signal)) ?? "null",
       );
       if (visit !== null && visit.cutShort !== "out of time") {
+        this.page.list.missing.push(...visit.missing);
         return visit;
       }
     }
     this.hasHung = true;
-    return TIMED_OUT;
+    return makeEmptyVisit("out of time");
   }
 
   visit(orders: Orders<unknown>): Promise<Visit> {
@@ -52,7 +43,7 @@ export class Visitor {
   /** A visit that the checker broke off has found nothing, so no study may go on with it. */
   visitForStudy = async (orders: Orders<unknown>): Promise<Visit<never>> => {
     const visit = await this.visit(orders);
-    if (visit.cutShort === "out of time" || visit.cutShort === "checker's fault") {
+    if (BROKEN_OFF.some((cause) => cause === visit.cutShort)) {
       throw new Doubt("", visit);
     }
     return visit as Visit<never>;

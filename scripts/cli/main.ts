@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 // The prompt-arcade command.
 
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { listChoices } from "../../shared/full-games/text.ts";
-import { listFoldersWith, ROOT, readText, runScript } from "../project/files.ts";
-import type { CheckOptions } from "./check.ts";
-import { copyPack } from "./copy-pack.ts";
+import { listFoldersWith, readText, runScript } from "../project/files.ts";
+import { checkPath } from "./check.ts";
+import { copyUploads } from "./copy-uploads.ts";
 import { openGame } from "./open-game.ts";
-import { quote } from "./quote.ts";
+import { quote, removeCodes } from "./quote.ts";
 
 /** An installed package has only dist/, so the games are found there. */
 const GAMES = listFoldersWith("dist", "bundle.js");
@@ -19,14 +17,14 @@ const HELP = `Usage:
   prompt-arcade handin <game> --out DIR  Write each edition and its pack to DIR/<game>
   prompt-arcade check <game> <path>      Check one game: a page, a folder or a zip
 
-check is no sandbox: the page's scripts run with your rights. Check only code that you trust,
-and use hand-in.html for other people's.
+check plays the page in a sandbox, in the Chrome, Edge or Chromium that is installed here.
 
 Games: ${GAMES.join(", ")}
 
 Options:
   --out DIR        The folder that handin writes to
   --force          Let handin replace files that differ
+  --browser PATH   The browser that check uses, if it finds none or you prefer another
   --json           Let check print its report as JSON
   --own-config     Let check judge a page by its own CONFIG, not by the assignment's numbers
   --page PATH      The page that check judges, as its report names it
@@ -41,6 +39,7 @@ function readArguments() {
       options: {
         out: { type: "string" },
         force: { type: "boolean" },
+        browser: { type: "string" },
         json: { type: "boolean" },
         "own-config": { type: "boolean" },
         page: { type: "string" },
@@ -68,15 +67,6 @@ function readGame(name: string | undefined): string {
   return game;
 }
 
-/** Each game's checker is a bundle of its own, so the other commands start quickly. */
-async function runCheck(game: string, path: string | undefined, options: CheckOptions) {
-  if (!path) {
-    throw new Error(`No path given. For example: prompt-arcade check ${game} index.html`);
-  }
-  const bundle = await import(pathToFileURL(join(ROOT, `dist/check/${game}.js`)).href);
-  await bundle.default(path, options);
-}
-
 async function runCommand(): Promise<void> {
   const { values, positionals } = readArguments();
   const [command, game, path] = positionals;
@@ -90,9 +80,15 @@ async function runCommand(): Promise<void> {
   } else if (command === "play") {
     await openGame(game === undefined ? undefined : readGame(game));
   } else if (command === "handin") {
-    copyPack(readGame(game), values.out, values.force ?? false);
+    copyUploads(readGame(game), values.out, values.force ?? false);
   } else if (command === "check") {
-    await runCheck(readGame(game), path, values);
+    const name = readGame(game);
+    if (!path) {
+      throw new Error(`No path given. For example: prompt-arcade check ${name} index.html`);
+    }
+    await checkPath(name, path, values).catch(({ message }: Error) => {
+      throw new Error(removeCodes(message));
+    });
   } else {
     throw new Error(`Unknown command ${quote(command)}. Use play, handin or check.`);
   }

@@ -1,6 +1,21 @@
-// Takes files from the page's two choosers, and from a drop.
+// Takes files from the page's two groups, by their choosers or by a drop.
 
-import { type GivenFile, isClutter, wrapBlob } from "../checker/submission/files.ts";
+import { type GivenFile, isClutter } from "../checker/submission/files.ts";
+import type { Choice } from "./state.ts";
+
+/** A browser won't read a file that has changed since it was chosen. */
+function wrapFile(path: string, file: File): GivenFile {
+  async function read(): Promise<Blob> {
+    await file
+      .slice(0, 1)
+      .arrayBuffer()
+      .catch(() => {
+        throw new Error(`${path} has changed or moved since it was chosen. Choose it again.`);
+      });
+    return file;
+  }
+  return { path, size: file.size, read, isLoose: !path.includes("/") };
+}
 
 type DroppedItem = DataTransferItem & {
   getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
@@ -12,18 +27,11 @@ async function listEntry(entry: FileSystemEntry): Promise<GivenFile[]> {
     return [];
   }
   if (entry.isFile) {
-    return [
-      wrapBlob(
-        path,
-        await new Promise<File>((resolve, reject) =>
-          (entry as FileSystemFileEntry).file(resolve, reject),
-        ),
-      ),
-    ];
+    const read = (entry as FileSystemFileEntry).file.bind(entry);
+    return [wrapFile(path, await new Promise<File>(read))];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const readSome = () =>
-    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  const readSome = () => new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
   const files: GivenFile[] = [];
   // A folder gives its entries some at a time, and then none.
   for (let some = await readSome(); some.length > 0; some = await readSome()) {
@@ -37,7 +45,7 @@ async function listHandle(handle: FileSystemHandle, path: string): Promise<Given
     return [];
   }
   if (handle.kind === "file") {
-    return [wrapBlob(path, await (handle as FileSystemFileHandle).getFile())];
+    return [wrapFile(path, await (handle as FileSystemFileHandle).getFile())];
   }
   const files: GivenFile[] = [];
   for await (const child of (handle as FileSystemDirectoryHandle).values()) {
@@ -46,42 +54,48 @@ async function listHandle(handle: FileSystemHandle, path: string): Promise<Given
   return files;
 }
 
-/** The browser empties a drop as soon as its event is over, so nothing here may wait first. */
-async function listItem(item: DroppedItem): Promise<GivenFile[]> {
-  const entry = item.webkitGetAsEntry();
-  if (!entry?.isDirectory) {
-    const file = item.getAsFile();
-    return file ? [wrapBlob(file.name, file)] : [];
-  }
-  // Chromium can't read a folder's entries for a page that was opened from disk. It alone has handles.
-  const handle = await item.getAsFileSystemHandle?.();
-  return handle ? listHandle(handle, handle.name) : listEntry(entry);
+/** The browser empties a drop as soon as its event is over, so this takes its hold on an item now. */
+function holdItem(item: DroppedItem): () => Promise<GivenFile[]> {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  // Chromium can't read entries for a page that was opened from disk. It alone has handles.
+  const waiting = item.getAsFileSystemHandle?.().catch(() => null);
+  return async () => {
+    const handle = await waiting;
+    if (handle) {
+      return listHandle(handle, handle.name);
+    }
+    return entry ? listEntry(entry) : file ? [wrapFile(file.name, file)] : [];
+  };
 }
 
-async function listDropped({ items }: DataTransfer): Promise<GivenFile[]> {
-  try {
-    return (await Promise.all([...items].map(listItem))).flat();
-  } catch {
-    throw new Error("This browser can't read that folder. Press Choose a folder instead.");
-  }
+/** Outside the group for a class, files are one student's. */
+function findGrouping({ target }: Event): Choice["grouping"] {
+  return target instanceof Element && target.closest("#class") ? "class" : "one";
 }
 
-export function listenForFiles(take: (files: Promise<GivenFile[]>) => void): void {
+export function listenForFiles(take: (choice: Choice) => void): void {
   for (const input of document.querySelectorAll<HTMLInputElement>("input[type=file]")) {
-    input.addEventListener("change", () => {
+    input.addEventListener("change", (event) => {
       const files = [...(input.files ?? [])].map((file) =>
-        wrapBlob(file.webkitRelativePath || file.name, file),
+        wrapFile(file.webkitRelativePath || file.name, file),
       );
       // Without this, choosing the same file again after an edit would do nothing.
       input.value = "";
-      take(Promise.resolve(files));
+      take({ grouping: findGrouping(event), list: async () => files, input });
     });
   }
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
-    event.preventDefault();
     if (event.dataTransfer?.types.includes("Files")) {
-      take(listDropped(event.dataTransfer));
+      event.preventDefault();
+      const items = [...event.dataTransfer.items].map(holdItem);
+      const list = async () =>
+        (await Promise.all(items.map((each) => each().catch(refuseDrop)))).flat();
+      take({ grouping: findGrouping(event), list });
     }
   });
+}
+
+function refuseDrop(): never {
+  throw new Error("This browser can't read what was dropped. Press a Choose button instead.");
 }

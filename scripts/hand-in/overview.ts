@@ -1,89 +1,59 @@
-// The table of every submission that was checked since the page was opened or cleared.
+// The table of the class, with a row for each student.
 
 import { addElement, find, setText } from "../../shared/full-games/page/dom.ts";
-import {
-  countResults,
-  listLineNames,
-  listWarnings,
-  RESULTS,
-  type Report,
-} from "../checker/report.ts";
-import { nameFile } from "../checker/submission/files.ts";
-import type { Student } from "../checker/submission/platforms.ts";
+import { countResults, listLineNames, listWarnings, RESULTS } from "../checker/report.ts";
+import { findOutOfDate } from "./marking.ts";
+import { finishEntry, listUnmarked } from "./marks.ts";
 import { addButton, describeStudent } from "./report-view.ts";
-import type { Entry } from "./spreadsheet.ts";
+import { change, type Entry, state } from "./state.ts";
 
-export class Overview {
-  /** Each row by a key of its submission's, so that checking one again replaces its row. */
-  rows = new Map<string, { entry: Entry; element: HTMLElement }>();
-  passedOver = new Set<string>();
-  open: (key: string) => void;
+function listCells(entry: Entry): string[] {
+  const { report } = finishEntry(entry);
+  const failed = listLineNames(report, "fail").join(", ");
+  const notes = [
+    failed && `Fails ${failed}.`,
+    ...listWarnings(report).slice(0, 2),
+    findOutOfDate(state.marking, entry) && "Some marks were made on other files.",
+  ];
+  const counts = RESULTS.map((result) => String(countResults(report, result)));
+  return [entry.name, describeStudent(entry), ...counts, notes.filter(Boolean).join(" ")];
+}
 
-  constructor(open: Overview["open"]) {
-    this.open = open;
-  }
-
-  listEntries(): Entry[] {
-    return [...this.rows.values()].map(({ entry }) => entry);
-  }
-
-  /** Namesakes are told apart by their ids, or else by a number. */
-  nameRow(key: string, { name, id, files }: Student, { config }: Report): string {
-    const names = new Set([name, config.author].filter(Boolean));
-    const plain = [...names].join(", by ") || nameFile(files[0]?.path ?? "") || "No files";
-    const others = [...this.rows].filter(
-      ([each, { entry }]) => each !== key && entry.student.id === id,
-    );
-    const taken = new Set(others.map(([, { entry }]) => entry.name));
-    let unique = plain;
-    for (let count = 2; taken.has(unique); count++) {
-      unique = `${plain} (${count})`;
-    }
-    return unique;
-  }
-
-  put(key: string, student: Student, report: Report): void {
-    const entry = { name: this.nameRow(key, student, report), student, report };
-    const element = this.rows.get(key)?.element ?? addElement(find("#overview tbody"), "tr");
-    const failed = listLineNames(report, "fail").join(", ");
-    this.rows.set(key, { entry, element });
-    element.replaceChildren();
-    element.className = failed ? "fail" : "";
-    const cell = addElement(element, "td");
-    addButton(cell, entry.name, "quiet", () => this.open(key));
-    addElement(cell, "small", "", describeStudent(entry));
-    for (const result of RESULTS) {
-      addElement(element, "td", "", String(countResults(report, result)));
-    }
-    const notes = [failed && `Fails ${failed}.`, ...listWarnings(report).slice(0, 2)];
-    addElement(element, "td", "", notes.filter(Boolean).join(" "));
-    this.draw();
-  }
-
-  remove(keys: string[], passedOver: string[]): void {
-    for (const key of keys) {
-      this.rows.get(key)?.element.remove();
-      this.rows.delete(key);
-    }
-    this.listPassedOver([...this.passedOver].filter((path) => !passedOver.includes(path)));
-    this.draw();
-  }
-
-  listPassedOver(paths: string[]): void {
-    this.passedOver = new Set(paths);
-    find("#passed-over").replaceChildren();
-    if (paths.length > 0) {
-      addElement(find("#passed-over"), "h3", "", "Passed over, as no student's latest work");
-      addElement(find("#passed-over"), "pre", "", [...this.passedOver].join("\n"));
+/** A row is drawn again only if its text has changed, so a mark is quick in a large class. */
+function drawRow(row: HTMLTableRowElement, entry: Entry): void {
+  const cells = listCells(entry);
+  const [name = "", about, ...rest] = cells;
+  if (row.dataset.cells !== JSON.stringify(cells)) {
+    row.dataset.cells = JSON.stringify(cells);
+    row.className = rest[1] === "0" ? "" : "fail";
+    row.replaceChildren();
+    const cell = addElement(row, "td");
+    const open = () => state.entries.slice(row.sectionRowIndex, row.sectionRowIndex + 1);
+    addButton(cell, name, "quiet", () => change({ opened: open(), line: "" }));
+    addElement(cell, "small", "", about);
+    for (const text of rest) {
+      addElement(row, "td", "", text);
     }
   }
+}
 
-  draw(): void {
-    const entries = this.listEntries();
-    setText(
-      "#overview-settings",
-      [...new Set(entries.map(({ report }) => report.settings))].join(" ").trim(),
-    );
-    find("#overview").hidden = entries.length < 2 && this.passedOver.size === 0;
+export function drawOverview(): void {
+  const { entries, passedOver, hasUnsavedMarks } = state;
+  const body = find<HTMLTableSectionElement>("#overview tbody");
+  const left = listUnmarked().length;
+  for (const row of [...body.rows].slice(entries.length)) {
+    row.remove();
   }
+  for (const [at, entry] of entries.entries()) {
+    drawRow(body.rows[at] ?? body.insertRow(), entry);
+  }
+  const settings = new Set(entries.map(({ report }) => report.settings));
+  setText("#overview-settings", [...settings].join(" ").trim());
+  setText("#left", `${left} left to mark${hasUnsavedMarks ? ". Not saved yet." : ""}`);
+  setText("#overview-left", `${left} open ${left === 1 ? "line is" : "lines are"} left to mark.`);
+  setText("#passed-over pre", passedOver.join("\n"));
+  find("#next").setAttribute("aria-disabled", String(left === 0));
+  find("#passed-over").hidden = passedOver.length === 0;
+  find("#overview").hidden = entries.length === 0;
+  find("#marking").hidden = entries.length === 0;
 }

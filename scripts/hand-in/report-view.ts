@@ -1,22 +1,26 @@
 // Shows one report. All of its text is written as text, since much of it came from the checked page.
 
-import { addElement } from "../../shared/full-games/page/dom.ts";
-import {
-  countResults,
-  listNotes,
-  listUnderstood,
-  type PageError,
-  RESULTS,
-  type Report,
-  type Row,
-  sortRows,
-} from "../checker/report.ts";
-import type { Entry } from "./spreadsheet.ts";
+import { addElement, find } from "../../shared/full-games/page/dom.ts";
+import * as reports from "../checker/report.ts";
+import type { Entry } from "./state.ts";
+
+type ShowLine = (place: NonNullable<reports.PageError["place"]>) => void;
 
 const CLASSES = { pass: "pass", fail: "fail", "can't tell": "untold" };
 
 export function addButton(parent: Element, label: string, className: string, act: () => void) {
-  addElement(parent, "button", className, label).addEventListener("click", act);
+  const button = addElement(parent, "button", className, label);
+  button.addEventListener("click", act);
+  return button;
+}
+
+/** A box that scrolls has to be within reach of the keyboard, and so needs a name. */
+export function addScroller(parent: Element, className: string, name: string): HTMLElement {
+  const box = addElement(parent, "div", className);
+  box.tabIndex = 0;
+  box.setAttribute("role", "group");
+  box.setAttribute("aria-label", name);
+  return box;
 }
 
 /** What tells a student from a namesake, and whether they were late. */
@@ -24,35 +28,27 @@ export function describeStudent({ student: { id, isLate } }: Entry): string {
   return [id && `id ${id}`, isLate && "LATE"].filter(Boolean).join(", ");
 }
 
-function addCounts(parent: Element, report: Report): void {
-  const list = addElement(parent, "ul", "counts");
-  for (const result of RESULTS) {
-    const count = countResults(report, result);
-    const item = addElement(list, "li", count > 0 ? CLASSES[result] : "");
-    addElement(item, "b", "", String(count));
-    item.append(` ${result}`);
-  }
-}
-
-function addError(parent: Element, { message, excerpt, advice }: PageError): void {
-  const box = addElement(parent, "div", "error");
+function addError(box: Element, error: reports.PageError, showLine?: ShowLine): void {
+  const { message, place, excerpt, advice } = error;
   addElement(box, "p", "loud", message);
-  if (excerpt) {
-    addElement(box, "pre", "", excerpt);
-  }
+  addElement(box, "pre", "", excerpt);
   addElement(box, "p", "", advice);
+  if (place && showLine) {
+    addButton(addElement(box, "div", "actions"), `Go to line ${place.line}`, "quiet", () =>
+      showLine(place),
+    );
+  }
 }
 
-function addRow(
-  body: Element,
-  { line, result, requirement, reason, advice, notes, transcript }: Row,
-  isExplained: boolean,
-): void {
-  const row = addElement(body, "tr", CLASSES[result]);
-  addElement(row, "td", "loud", line);
-  addElement(row, "td", "result", result);
-  const cell = addElement(row, "td");
+function addRow(body: Element, row: reports.Row, isExplained: boolean): void {
+  const { line, result, requirement, reason, advice, notes, transcript } = row;
+  const element = addElement(body, "tr");
+  element.dataset.line = line;
+  addElement(element, "td", "loud", line);
+  addElement(element, "td", "result");
+  const cell = addElement(element, "td");
   addElement(cell, "p", result === "pass" ? "" : "loud", requirement);
+  addElement(cell, "p", "by-hand");
   addElement(cell, "p", result === "pass" ? "note" : "", isExplained ? "" : reason);
   addElement(cell, "p", "advice", advice);
   for (const note of notes) {
@@ -65,24 +61,20 @@ function addRow(
   }
 }
 
-function addHeadings(table: Element, headings: string[]): void {
-  const row = addElement(addElement(table, "thead"), "tr");
-  for (const heading of headings) {
-    addElement(row, "th", "", heading).setAttribute("scope", "col");
-  }
-}
-
-function addRows(parent: Element, report: Report): void {
+function addRows(parent: Element, report: reports.Report): void {
   const table = addElement(parent, "table", "lines");
-  addHeadings(table, ["Line", "Result", "Requirement"]);
+  const headings = addElement(addElement(table, "thead"), "tr");
+  for (const heading of ["Line", "Result", "Requirement"]) {
+    addElement(headings, "th", "", heading).setAttribute("scope", "col");
+  }
   const body = addElement(table, "tbody");
-  for (const row of sortRows(report)) {
+  for (const row of reports.sortRows(report)) {
     addRow(body, row, report.doesNotRun || report.refusal !== "");
   }
 }
 
-function addUnderstood(parent: Element, report: Report): void {
-  const understood = listUnderstood(report);
+function addUnderstood(parent: Element, report: reports.Report): void {
+  const understood = reports.listUnderstood(report);
   if (understood.length > 0) {
     addElement(parent, "h3", "", "What the checker understood");
     const list = addElement(parent, "dl", "understood");
@@ -99,67 +91,94 @@ function addUnderstood(parent: Element, report: Report): void {
   }
 }
 
-function addOtherPages(parent: Element, { otherPages }: Report, judge: (page: string) => void) {
-  if (otherPages.length > 0) {
-    const box = addElement(parent, "div", "actions");
-    addElement(
-      box,
-      "p",
-      "",
-      "Another page could be the game. To judge it instead, press its name.",
-    );
-    for (const page of otherPages) {
-      addButton(box, page, "quiet", () => judge(page));
+/** The first of these is the next step, and stands there. */
+function addProblems(
+  parent: Element,
+  { errors, slips }: reports.Report,
+  showLine?: ShowLine,
+): void {
+  for (const [title, all] of [
+    ["More errors", errors.slice(1)],
+    ["Slips", slips.slice(errors[0] ? 0 : 1)],
+  ] as const) {
+    if (all.length > 0) {
+      addElement(parent, "h3", "", title);
+    }
+    for (const error of all) {
+      addError(addElement(parent, "div", "error"), error, showLine);
     }
   }
 }
 
-function addProblems(parent: Element, { refusal, otherGame, doesNotRun, errors }: Report): void {
-  if (refusal) {
-    addError(parent, { message: refusal, excerpt: "", advice: "" });
+function drawNextStep(box: HTMLElement, report: reports.Report, showLine?: ShowLine): void {
+  const step = reports.findNextStep(report);
+  box.replaceChildren();
+  box.hidden = !step;
+  if (step) {
+    addElement(box, "h3", "", "Next step");
+    addError(box, step, showLine);
   }
-  if (otherGame) {
-    const { id, title } = otherGame;
-    const box = addElement(
-      parent,
-      "p",
-      "error loud",
-      `This looks like ${title}, which is another game. `,
-    );
+  if (report.otherGame && showLine) {
+    const { id, title } = report.otherGame;
     addElement(box, "a", "", `Check it on ${title}'s page`).setAttribute(
       "href",
       `../${id}/hand-in.html`,
     );
   }
-  if (doesNotRun) {
-    addElement(parent, "h3", "fail result", "This game does not run");
-  }
-  for (const error of errors) {
-    addError(parent, error);
-  }
 }
 
-/** Gives the place for the report's own buttons. */
-export function addReport(parent: Element, entry: Entry, judge: (page: string) => void) {
+/** Draws all that a mark or a comment can change. The rows stay where the checker put them. */
+export function drawResults(
+  article: Element,
+  report: reports.Report,
+  comment: string,
+  showLine?: ShowLine,
+): void {
+  drawNextStep(find(".next-step", article), report, showLine);
+  find(".counts", article).replaceChildren();
+  for (const result of reports.RESULTS) {
+    const count = reports.countResults(report, result);
+    const item = addElement(find(".counts", article), "li", count > 0 ? CLASSES[result] : "");
+    addElement(item, "b", "", String(count));
+    item.append(` ${result}`);
+  }
+  for (const { line, result, checked } of report.rows) {
+    const row = find(`[data-line=${line}]`, article);
+    row.className = `${CLASSES[result]}${checked ? " marked" : ""}`;
+    find(".result", row).textContent = result;
+    find(".by-hand", row).textContent = checked
+      ? `Marked by hand. The checker said ${checked}.`
+      : "";
+  }
+  find(".comment", article).textContent = comment && `The grader's comment: ${comment}`;
+}
+
+/** Leaves its results to drawResults, and gives its own buttons a place, `.tools`. */
+export function addReport(parent: Element, entry: Entry, showLine?: ShowLine): HTMLElement {
   const { name, report } = entry;
   const article = addElement(parent, "article", "card");
-  addElement(article, "h2", "", name).tabIndex = -1;
+  const top = addElement(article, "div", "top");
+  addElement(top, "h2", "", name).tabIndex = -1;
   const facts = [report.game, report.file && `judged on ${report.file}`, describeStudent(entry)];
-  addElement(article, "p", "subject", facts.filter(Boolean).join(", "));
-  addOtherPages(article, report, judge);
-  addCounts(article, report);
+  addElement(top, "p", "subject", facts.filter(Boolean).join(", "));
+  if (report.doesNotRun) {
+    addElement(top, "h3", "fail result", "This game does not run");
+  }
+  addElement(article, "div", "next-step").tabIndex = -1;
+  addElement(article, "ul", "counts");
   for (const text of [
     report.settings,
     ...report.differences.map((each) => `In this page, ${each}`),
   ]) {
     addElement(article, "p", "difference", text);
   }
-  addProblems(article, report);
-  const actions = addElement(article, "div", "actions");
-  for (const note of listNotes(report)) {
+  addElement(article, "div", "tools actions");
+  addElement(article, "p", "comment");
+  addProblems(article, report, showLine);
+  for (const note of reports.listNotes(report)) {
     addElement(article, "p", "note", `Note: ${note}`);
   }
   addRows(article, report);
   addUnderstood(article, report);
-  return actions;
+  return article;
 }

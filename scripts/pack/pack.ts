@@ -7,11 +7,11 @@ import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-
 import { marked } from "marked";
 import Mustache from "mustache";
 import { type Config, formatValue } from "../checker/config.ts";
-import { countResults, listLineNames, type Report } from "../checker/report.ts";
+import { countResults, isSound, listLineNames, type Report } from "../checker/report.ts";
 import { drawClassDiagram, writeClassSource } from "./class-diagram.ts";
 import { listClasses } from "./classes.ts";
 import { escapeMarkdown, type Table, writeTable } from "./markdown.ts";
-import { hasCleanResults, writeResults } from "./results.ts";
+import { writeResults } from "./results.ts";
 
 /** What a game's planning/tables.ts gives. */
 export interface PlanningTables<C extends Config = Config> {
@@ -21,6 +21,12 @@ export interface PlanningTables<C extends Config = Config> {
   nameValues?(config: C, bonuses: string[], otherValues: object): Record<string, string>;
   /** For a course that expects a README: an example of each line, by the line's name. */
   makeExamples?(config: C): Record<string, [input: string, output: string]>;
+}
+
+/** What the hand-in page and the build write a game's plan from. */
+export interface Planning {
+  templates: PackTemplates;
+  tables: PlanningTables;
 }
 
 /** The rest of a game's planning folder, as the build prepares it. All are Mustache templates. */
@@ -36,7 +42,7 @@ type Values = Record<string, unknown>;
 type Section = [title: string, markdown: string | undefined];
 
 /** A fixed local time and no compression give the same bytes in every time zone and browser. */
-const ZIP_OPTIONS = {
+export const ZIP_OPTIONS = {
   lastModDate: new Date(2020, 0, 1, 12),
   extendedTimestamp: false,
   level: 0,
@@ -88,7 +94,7 @@ function fillProse(template = "", values: Values): string {
 }
 
 /** Is empty for a game whose course expects none. */
-export function writeReadme({ prose }: PackTemplates, tables: PlanningTables, report: Report) {
+export function writeReadme({ templates: { prose }, tables }: Planning, report: Report) {
   const examples = tables.makeExamples?.(report.config) ?? {};
   const rows = report.rows.map(({ line, requirement }) => [requirement, ...(examples[line] ?? [])]);
   const list = (due: string) =>
@@ -137,7 +143,7 @@ function listSections(
     ],
     ["Pseudocode", fill("pseudocode")],
     ["Notes for the grader", fill("notes")],
-    ["Checklist", hasCleanResults(report) ? writeResults(report) : ""],
+    ["Checklist", isSound(report) ? writeResults(report) : ""],
   ];
 }
 
@@ -177,11 +183,8 @@ function nameSection(title: string): string {
   return title.toLowerCase().replaceAll(" ", "-");
 }
 
-export async function writePack(
-  templates: PackTemplates,
-  tables: PlanningTables,
-  report: Report,
-): Promise<Uint8Array> {
+export async function writePack(planning: Planning, report: Report): Promise<Uint8Array> {
+  const { templates, tables } = planning;
   const charts = drawCharts(templates, report, listValues(report, tables));
   const sections = listSections(templates, tables, report, charts).filter(
     ([, markdown]) => markdown,
@@ -195,7 +198,7 @@ export async function writePack(
     sections.map(([title], index) => `${index + 1}. [${title}](#${nameSection(title)})`).join("\n"),
     ...sections.map(([title, markdown]) => `## ${title}\n\n${markdown}`),
   ].join("\n\n");
-  const readme = writeReadme(templates, tables, report);
+  const readme = writeReadme(planning, report);
   const files: Record<string, string> = {
     "start-here.html": renderPage(`${templates.title}: Planning`, whole, templates.style, charts),
     "planning.md": `${whole.replace(/\n{3,}/g, "\n\n")}\n`,

@@ -1,15 +1,11 @@
 // The pack's part on testing: the results of the checks, and some moves to follow by hand.
 
-import { countResults, describeCounts, type Report } from "../checker/report.ts";
+import { describeCounts, type Report } from "../checker/report.ts";
 import { isDialog, type Step, type Visit } from "../checker/visit.ts";
 import { escapeMarkdown, writeTable } from "./markdown.ts";
 
 const MOST_STEPS = 24;
 const MOST_LINES = 8;
-
-export function hasCleanResults(report: Report): boolean {
-  return countResults(report, "fail") === 0 && report.errors.length === 0;
-}
 
 /** The pop-ups tell the game, where there are any. Otherwise the page and the console do. */
 function tellStep({ messages }: Step, hasPopUps: boolean): string {

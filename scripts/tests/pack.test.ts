@@ -1,7 +1,7 @@
 // The planning pack says nothing false of the page that it was made for.
 
 import { strFromU8, unzipSync } from "fflate";
-import { readPackTemplates } from "../build/packs.ts";
+import { readPackTemplates } from "../build/uploads.ts";
 import { canHavePack, writePack } from "../pack/pack.ts";
 import { readFileBytes, readText } from "../project/files.ts";
 import { checkPage, checkSample } from "./support/checking.ts";
@@ -15,7 +15,9 @@ function unpack(zip) {
 
 async function makePack(game, report) {
   const { TABLES } = await import(`../../${game}/planning/tables.ts`);
-  return unpack(await writePack(await readPackTemplates(game), TABLES, await report));
+  return unpack(
+    await writePack({ templates: await readPackTemplates(game), tables: TABLES }, await report),
+  );
 }
 
 function packEdit(game, ...edits) {

@@ -2,13 +2,12 @@
 
 import { withGlobal } from "@sinonjs/fake-timers";
 
-const realTimeout = window.setTimeout.bind(window);
 export const readRealTime = Date.now;
 
 /** The clock stands at the same moment in every visit, so that each is the same as the last. */
 export const clock = withGlobal(window).install({
   now: Date.UTC(2020, 0, 1, 12),
-  toNotFake: ["setImmediate", "clearImmediate", "queueMicrotask", "Intl", "performance"],
+  toNotFake: ["queueMicrotask", "Intl", "performance"],
 });
 
 const startedAt = clock.now;
@@ -16,13 +15,9 @@ const timedAnimations = new WeakSet<Animation>();
 
 /** Runs after the page's promises. Browsers slow a hidden frame's timers, but not its messages. */
 export function runSoon(work: () => void): void {
-  if (typeof MessageChannel === "undefined") {
-    (window.setImmediate ?? realTimeout)(work);
-  } else {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = work;
-    port2.postMessage(null);
-  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = work;
+  port2.postMessage(null);
 }
 
 export function findNextTimer(): number {

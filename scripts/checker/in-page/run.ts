@@ -2,7 +2,14 @@
 // pop-up and each pause to the player, and sends back the whole visit as text.
 
 import { seedRandom } from "../../../shared/full-games/seeds.ts";
-import type { Message, Orders, PageScript, Step, Visit } from "../visit.ts";
+import {
+  type Given,
+  type Message,
+  makeEmptyVisit,
+  type Orders,
+  type Step,
+  type Visit,
+} from "../visit.ts";
 import {
   clock,
   findNextTimer,
@@ -12,12 +19,13 @@ import {
   timeAnimations,
 } from "./clock.ts";
 import { type Act, type Acts, type Page, type Player, type PopUp, readQuestion } from "./page.ts";
+import { MOST_LETTERS, writeVisit } from "./reply.ts";
 import { press, readScreen, watchListeners } from "./screen.ts";
-import { installScripts, listPlaces } from "./scripts.ts";
-import { formatLog, installStorage, installSurroundings } from "./surroundings.ts";
+import { listPlaces } from "./scripts.ts";
+import { catchConsole, installSurroundings, openLine } from "./surroundings.ts";
 
 /** Is given apart from this script, so that a browser compiles the script once for all visits. */
-declare const __given: Orders<never> & { scripts: PageScript[]; modules: PageScript[] };
+declare const __given: Orders<never> & Given;
 /** The page calls these all the time, and a variable is far quicker to reach than part of `window`. */
 declare let __guard: typeof guard;
 declare let __see: typeof see;
@@ -32,16 +40,8 @@ const SHORT_PATIENCE_MS = 3000;
 const GLANCE_MS = 300;
 const STOP = new Error("The visit is over.");
 
-const post = parent.postMessage.bind(parent);
-const visit: Visit = {
-  steps: [],
-  findings: {},
-  crashes: [],
-  cutShort: "",
-  config: null,
-  stored: { ...__given.stored },
-  hasLayout: "elementFromPoint" in document,
-};
+const post = openLine();
+const visit: Visit = { ...makeEmptyVisit(""), stored: { ...__given.stored } };
 const page: Page = {
   question: null,
   screen: { lines: [], buttons: [], fields: [], looks: {} },
@@ -110,12 +110,7 @@ function finish(cutShort: Visit["cutShort"] = ""): void {
   if (!isOver) {
     look();
     isOver = true;
-    post(
-      JSON.stringify({ ...visit, cutShort }, (_key, value) =>
-        typeof value === "bigint" ? null : value,
-      ),
-      "*",
-    );
+    post(writeVisit({ ...visit, cutShort }));
   }
 }
 
@@ -152,7 +147,7 @@ function see(object: unknown, name = ""): unknown {
 
 function say(kind: Message["kind"], text: string): void {
   page.keepWaiting();
-  if (step.messages.push({ kind, text: text.slice(0, 2000) }) > MOST.messages) {
+  if (step.messages.push({ kind, text: text.slice(0, MOST_LETTERS) }) > MOST.messages) {
     cutOff("endless loop");
   }
 }
@@ -172,7 +167,7 @@ function takeAct(question: PopUp | null): Act {
 function ask(kind: PopUp["kind"], text: unknown = "", prefill: unknown = ""): string | null {
   look();
   say(kind, String(text));
-  const act = takeAct(readQuestion(kind, String(text), String(prefill ?? "")));
+  const act = takeAct(readQuestion(kind, String(text).slice(-MOST_LETTERS), String(prefill ?? "")));
   const answer = "answer" in act ? act.answer : null;
   const typed = kind === "prompt" ? `Type "${answer}"` : "Press OK";
   // At a confirm, Cancel is an answer like any other.
@@ -249,32 +244,25 @@ function keepDriving(): void {
   }
 }
 
-function leave(): object {
-  isLeaving = true;
-  return {};
-}
-
-function listenForErrors(): void {
-  window.addEventListener("error", (event) => {
-    event.preventDefault();
-    noteCrash(event.error ?? event.message);
-  });
-  window.addEventListener("unhandledrejection", (event) => {
-    event.preventDefault();
-    noteCrash(event.reason);
-  });
-}
-
 export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>): void {
   installClock();
-  installStorage(visit.stored);
-  installSurroundings(leave);
-  installScripts(__given.scripts, __given.modules);
-  listenForErrors();
+  installSurroundings(__given, visit.stored, {
+    leave() {
+      isLeaving = true;
+    },
+    noteError: noteCrash,
+    noteMissing: (link) => visit.missing.push(link),
+  });
   watchListeners();
-  for (const name of ["log", "info", "warn", "error", "debug", "table", "group"] as const) {
-    console[name] = (...values: unknown[]) => say("console", formatLog(values));
-  }
+  // An object is not words.
+  catchConsole(
+    (text) => say("console", text),
+    (value) => (Object(value) === value ? "…" : String(value)),
+  );
+  // The focus and the speakers stay with the person at the hand-in page, but the game must not pause.
+  Object.assign(HTMLElement.prototype, { focus() {} });
+  Object.assign(window.speechSynthesis ?? {}, { speak() {} });
+  document.hasFocus = () => true;
   Math.random = () => {
     const draw = page.draw();
     step.draws.push(draw);
@@ -282,11 +270,9 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
   };
   [__guard, __see] = [guard, see];
   Object.assign(window, {
-    __leave: leave,
     prompt: (text: unknown, prefill: unknown) => ask("prompt", text, prefill),
     confirm: (text: unknown) => ask("confirm", text) !== null,
     alert: showAlert,
-    reportError: noteCrash,
   });
   changes.observe(document, {
     subtree: true,

@@ -4,7 +4,7 @@
 // move every script to line numbers of its own, beyond those of the page and the runner.
 
 import type { Linking } from "../runner/modules.ts";
-import type { Crash, PageScript } from "../visit.ts";
+import type { Crash, Given, PageScript } from "../visit.ts";
 
 type Exports = Record<string, unknown>;
 type ModuleBody = (imports: Exports, link: (own: Exports) => void) => () => Promise<void>;
@@ -12,20 +12,23 @@ type ModuleBody = (imports: Exports, link: (own: Exports) => void) => () => Prom
 const definitions = new Map<string, [Linking, ModuleBody]>();
 const started = new Map<string, Exports>();
 /** Each script that has run, with how many blank lines it was given. */
-const placed: { path: string; offset: number }[] = [];
+const placed: (PageScript & { offset: number })[] = [];
 const FIRST_OFFSET = 50_000;
 let nextOffset = FIRST_OFFSET;
 let running = "";
 
-function runScript({ path, code }: PageScript): void {
+/** `tag` is the element that asked for the script's file, and that is told when it has run. */
+export function runScript(script: PageScript, tag?: Element | null): void {
+  const { path, code } = script;
   const element = document.createElement("script");
-  placed.push({ path, offset: nextOffset });
+  placed.push({ ...script, offset: nextOffset });
   element.textContent = "\n".repeat(nextOffset) + code;
   nextOffset += code.split("\n").length;
   running = path;
   document.documentElement.append(element);
   running = "";
   element.remove();
+  tag?.dispatchEvent(new Event("load"));
 }
 
 function importModule(id: string): Exports {
@@ -54,21 +57,26 @@ function importModule(id: string): Exports {
   return exports;
 }
 
-export function installScripts(scripts: PageScript[], modules: PageScript[]): void {
-  const deferred = [...modules];
+export function installScripts({ scripts, modules }: Given): void {
+  const deferred = modules.map((script) => () => runScript(script));
   Object.assign(window, {
-    __run(index: number) {
-      const script = scripts[index] as PageScript;
-      if (script.isDeferred) {
-        deferred.push(script);
+    __run(index: number, hasFile: boolean) {
+      const [script, tag] = [scripts[index], hasFile ? document.currentScript : null];
+      const run = () => (script ? runScript(script, tag) : tag?.dispatchEvent(new Event("error")));
+      if (script?.isDeferred) {
+        deferred.push(run);
       } else {
-        runScript(script);
+        run();
       }
     },
     __module: (id: string, ...definition: [Linking, ModuleBody]) => definitions.set(id, definition),
     __import: importModule,
   });
-  document.addEventListener("readystatechange", () => deferred.splice(0).forEach(runScript));
+  document.addEventListener("readystatechange", () => {
+    for (const run of deferred.splice(0)) {
+      run();
+    }
+  });
 }
 
 /** The page's own calls in an error's stack, innermost first, each as "line:column". */
@@ -81,8 +89,12 @@ export function listCalls(error: unknown): string[] {
 export function listPlaces(error: unknown): Crash["places"] {
   const places = listCalls(error).map((call): Crash["places"][number] => {
     const line = Number.parseInt(call, 10);
-    const { path = "", offset = 0 } = placed.findLast((each) => each.offset < line) ?? {};
-    return [path, line - offset];
+    const {
+      path = "",
+      offset = 0,
+      firstLine = 1,
+    } = placed.findLast((each) => each.offset < line) ?? {};
+    return [path, line - offset + firstLine - 1];
   });
   return places.length === 0 && running ? [[running, 1]] : places;
 }

@@ -1,6 +1,7 @@
 // The numbers that a page shows. Nothing here knows what they mean: a game's reading finds its
 // figures by how they change.
 
+import { Doubt } from "../study.ts";
 import type { ScreenLine } from "../visit.ts";
 import { listWords } from "./text.ts";
 
@@ -11,6 +12,9 @@ export interface Figure extends ScreenLine {
 }
 
 const NUMBER = /(?:\B-)?\d+(?:\.\d+)?|\bNaN\b/g;
+
+const MOST_FIGURES = 2000;
+const indexes = new WeakMap<Figure[], Map<string, Figure>>();
 
 /** Gives them in reading order. */
 export function listFigures(lines: ScreenLine[]): Figure[] {
@@ -29,11 +33,17 @@ export function listFigures(lines: ScreenLine[]): Figure[] {
       figures.push({ place, text, value: Number(digits), keys: [...byPlace, ...byWords] });
     }
   }
+  if (figures.length > MOST_FIGURES) {
+    throw new Doubt("The page shows more numbers than the checker can read.");
+  }
   return figures;
 }
 
 export function findFigure(figures: Figure[], key: string | undefined): Figure | undefined {
-  return figures.findLast(({ keys }) => keys.includes(key ?? ""));
+  const index =
+    indexes.get(figures) ?? new Map(figures.flatMap((each) => each.keys.map((own) => [own, each])));
+  indexes.set(figures, index);
+  return index.get(key ?? "");
 }
 
 export function listKeys(figures: Figure[]): string[] {

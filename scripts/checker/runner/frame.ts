@@ -19,42 +19,67 @@ export function takeTurns(lanes: Sandbox[]): Sandbox {
   };
 }
 
-// Without allow-forms a form would send no submit event. The page's policy stops the sending.
-// A frame that is not laid out can't tell what shows in it, so this one lies off the screen.
-const FRAME = `<iframe sandbox="allow-scripts allow-forms" aria-hidden="true" tabindex="-1"
-  style="position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px"></iframe>`;
-
 /**
  * Chromium runs a sandbox in another process, and tells it its size only some time later. So each
- * visit has a frame inside a lasting one, this host, where it has its size from its first line.
+ * page has a frame inside a lasting one, this host, where it has its size from its first line.
+ * The page comes as a blob, because a srcdoc can't be in quirks mode. The first thing that it
+ * sends is its runner's port, and nothing else that it sends is passed on.
  */
-const HOST = `<!doctype html><template>${FRAME}</template><body><script>
+const HOST = `<!doctype html><html lang="en"><title>The game</title><body><script>
 let frame;
-onmessage = ({ source, data }) => {
+onmessage = ({ source, data, ports }) => {
   if (source === parent) {
-    frame = document.querySelector("template").content.firstChild.cloneNode();
-    frame.srcdoc = data;
-    document.body.append(frame);
-  } else if (source === frame.contentWindow && typeof data === "string") {
-    frame.remove();
-    parent.postMessage(data, "*");
+    document.body.replaceChildren();
+    frame = data && document.createElement("iframe");
+    if (frame) {
+      frame.title = "The student's page";
+      frame.style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0; background: white";
+      frame.src = URL.createObjectURL(new Blob([data], { type: "text/html;charset=utf-8" }));
+      document.body.append(frame);
+    }
+  } else if (frame && source === frame.contentWindow) {
+    URL.revokeObjectURL(frame.src);
+    frame = null;
+    parent.postMessage("", "*", ports);
   }
 };
 </script>`;
 
-const idleHosts: HTMLIFrameElement[] = [];
-
-function sendToHost(html: string): HTMLIFrameElement {
-  const idle = idleHosts.pop();
-  if (idle) {
-    idle.contentWindow?.postMessage(html, "*");
-    return idle;
-  }
-  const host = document.createRange().createContextualFragment(FRAME)
-    .firstChild as HTMLIFrameElement;
+/** Without allow-forms a form would send no submit event. The page's policy stops the sending. */
+export function addHost(parent: Element, html: string, rights = ""): HTMLIFrameElement {
+  const host = document.createElement("iframe");
+  host.setAttribute("sandbox", `allow-scripts allow-forms ${rights}`);
   host.srcdoc = HOST;
   host.addEventListener("load", () => host.contentWindow?.postMessage(html, "*"), { once: true });
-  return document.body.appendChild(host);
+  return parent.appendChild(host);
+}
+
+/** Passes on what the runner in the host says, until the signal. */
+export function listenTo(
+  host: HTMLIFrameElement,
+  hear: (text: string) => void,
+  signal: AbortSignal,
+) {
+  function connect({ source, ports: [port] }: MessageEvent): void {
+    if (source === host.contentWindow && port) {
+      port.onmessage = ({ data }) => hear(String(data));
+      signal.addEventListener("abort", () => port.close());
+    }
+  }
+  window.addEventListener("message", connect, { signal });
+}
+
+const idleHosts: HTMLIFrameElement[] = [];
+
+/** A frame that is not laid out can't tell what shows in it, so these lie off the screen. */
+function sendToHost(html: string): HTMLIFrameElement {
+  const idle = idleHosts.pop();
+  idle?.contentWindow?.postMessage(html, "*");
+  const host = idle ?? addHost(document.body, html);
+  host.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
+  host.setAttribute("aria-hidden", "true");
+  host.tabIndex = -1;
+  return host;
 }
 
 function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> {
@@ -62,11 +87,10 @@ function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> 
   const listening = new AbortController();
   let timer = 0;
   return new Promise<string | null>((resolve) => {
-    function receive({ source, data }: MessageEvent): void {
-      if (source === host.contentWindow) {
-        idleHosts.push(host);
-        resolve(data);
-      }
+    function receive(text: string): void {
+      host.contentWindow?.postMessage("", "*");
+      idleHosts.push(host);
+      resolve(text);
     }
     function giveUp(): void {
       // The process may have hung, and it ends only with the last of its frames.
@@ -75,7 +99,7 @@ function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> 
       }
       resolve(null);
     }
-    window.addEventListener("message", receive, { signal: listening.signal });
+    listenTo(host, receive, listening.signal);
     signal?.addEventListener("abort", giveUp, { signal: listening.signal });
     timer = window.setTimeout(giveUp, TIME_LIMIT_MS);
   }).finally(() => {

@@ -18,10 +18,7 @@ function run(source) {
       told.names.push(name);
       return object;
     },
-    __leave() {
-      told.leaves++;
-      return {};
-    },
+    __location: new Proxy({}, { get: () => () => told.leaves++, set: () => ++told.leaves }),
   });
   expect(String(code).split("\n")).toHaveLength(source.split("\n").length);
   return { value, ...told };

@@ -1,152 +1,162 @@
-// Makes a submission into one document that needs no other file, with the runner at its top.
+// Makes a submission into one document that needs no other file, with a runner at its top.
 
 import MagicString from "magic-string";
-import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
-import { checkCount, nameFile, resolvePath } from "../submission/files.ts";
+import type { DefaultTreeAdapterTypes as Tree } from "parse5";
+import { findAddress, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
-import type { Orders } from "../visit.ts";
+import type { TextFile } from "../submission/text.ts";
+import type { Given, Orders } from "../visit.ts";
+import { type Markup, parseMarkup, readAttribute } from "./markup.ts";
 import { ScriptList } from "./scripts.ts";
 
-/** The code that goes into the sandbox with a page. The build bundles both. */
+/** The code that goes into the sandbox with a page. The build bundles it. */
 export interface Bundles {
   /** The in-page half of the runner, with one game's player. */
   runner: string;
+  /** The runner for Play. */
+  play: string;
   jquery: string;
 }
 
 export interface PreparedPage {
   list: ScriptList;
-  /** Gives the document for one visit. */
-  write(orders: Orders<unknown>): string;
+  markup: Markup;
+  /** Gives the document for one visit, or with `pictures` for Play. */
+  write(orders: Orders<unknown> | Pick<Given, "pictures">): string;
 }
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; " +
-  "form-action 'none'";
+  "img-src data:; form-action 'none'";
 const SCRIPT_TYPE = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
+const MOST_IMPORTS = 20;
 
-/** Style that can lay one thing over another, or that hides and shows by the width of the screen. */
-const LAYOUT_RULES = [
-  /position:\s*(absolute|fixed)|pointer-events/i,
-  /@media[^{]*min-width[^{]*\{([^{}]*\{[^{}]*\})*?[^{}]*\{[^{}]*(display|visibility)/i,
-];
-const MOST = { elements: 5000, nesting: 500 };
-
-function listElements(parent: Tree.ParentNode, name: string, depth = 0): Tree.Element[] {
-  checkCount(name, depth, MOST.nesting, "elements inside one another");
-  return parent.childNodes.flatMap((node) =>
-    "tagName" in node ? [node, ...listElements(node, name, depth + 1)] : [],
-  );
-}
-
-/** The tags are counted first, since parsing very many would freeze the hand-in page. */
-function parsePage({ path, text }: Submission["page"]): Tree.Element[] {
-  checkCount(nameFile(path), text.match(/<[a-z]/gi)?.length ?? 0, MOST.elements, "elements");
-  const elements = listElements(parse(text, { sourceCodeLocationInfo: true }), nameFile(path));
-  return elements.filter((element) => element.sourceCodeLocation);
-}
-
-function readAttribute({ attrs }: Tree.Element, name: string): string | undefined {
-  return attrs.find((each) => each.name === name)?.value.trim();
-}
-
-/** Blank lines in front give a piece of the page the line numbers that it has in the file. */
-function keepLineNumbers(text: string, firstLine: number): string {
-  return "\n".repeat(firstLine - 1) + text;
+/** Code in an attribute such as onclick gets the same guards as any other. */
+function writeHandlers(
+  element: Tree.Element,
+  list: ScriptList,
+): [start: number, end: number, string][] {
+  return element.attrs.flatMap(({ name, value }) => {
+    const place = element.sourceCodeLocation?.attrs?.[name];
+    if (!place || !name.startsWith("on")) {
+      return [];
+    }
+    const piece = { path: list.submission.page.path, text: value, firstLine: place.startLine };
+    const code = String(list.guard(piece, { allowReturnOutsideFunction: true })?.[0] ?? "");
+    const quoted = code.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+    return [[place.startOffset, place.endOffset, `${name}="${quoted}"`]];
+  });
 }
 
 /** Gives what stands in the tag's place: a call that runs the script. */
 async function takeScript(element: Tree.Element, list: ScriptList): Promise<string | null> {
-  const { path } = list.submission.page;
-  const type = readAttribute(element, "type") ?? "";
-  const link = readAttribute(element, "src");
-  if (!SCRIPT_TYPE.test(type) || readAttribute(element, "nomodule") !== undefined) {
+  const read = (name: string) => readAttribute(element, name);
+  const [type, link] = [read("type") ?? "", read("src")];
+  if (!SCRIPT_TYPE.test(type) || read("nomodule") !== undefined) {
     return null;
   }
-  const code = (element.childNodes[0] as Tree.TextNode | undefined)?.value ?? "";
-  const text = keepLineNumbers(code, element.sourceCodeLocation?.startTag?.endLine ?? 1);
-  const file = link ? await list.fetch(link, path) : { path, text };
-  if (file === null) {
-    return "";
-  }
-  if (type.toLowerCase() === "module") {
+  const { startTag, startOffset } = element.sourceCodeLocation ?? {};
+  const text = (element.childNodes[0] as Tree.TextNode | undefined)?.value ?? "";
+  const own = { path: list.submission.page.path, text, firstLine: startTag?.endLine };
+  const file = link ? await list.fetch(link, list.base) : own;
+  if (file && type.toLowerCase() === "module") {
     await list.addModule(file);
-  } else {
-    const waits = ["defer", "async"].some((name) => readAttribute(element, name) !== undefined);
-    list.addClassic(file, Boolean(link) && waits);
+  } else if (file) {
+    const waits = link && (read("defer") ?? read("async")) !== undefined;
+    list.addClassic({ ...file, runsAt: waits ? undefined : startOffset });
   }
-  return `<script>__run(${list.scripts.length - 1})</script>`;
+  const handlers = writeHandlers(element, list).map(([, , attribute]) => attribute);
+  return `<script ${handlers.join(" ")}>__run(${file ? list.scripts.length - 1 : -1},${Boolean(link)})</script>`;
+}
+
+/** A sheet's own links start from its folder, and the sheets that it imports go in front of it. */
+async function readStyle({ path, text }: TextFile, list: ScriptList, seen: Set<string>) {
+  let imported = "";
+  for (const [, link = ""] of text.matchAll(/@import +(?:url\()?["']?([^"') ;]{1,500})/g)) {
+    const isNew = !seen.has(link) && seen.add(link).size <= MOST_IMPORTS;
+    const file = isNew ? await list.fetch(link, path) : null;
+    imported += file ? await readStyle(file, list, seen) : "";
+  }
+  const own = text.replace(/url\(["']?([^"'():#]{1,500})["']?\)/g, (_whole, link) => {
+    return `url("${findAddress(resolvePath(link, path) ?? "")}")`;
+  });
+  return imported + own;
 }
 
 async function takeLink(element: Tree.Element, list: ScriptList): Promise<string> {
   const link = readAttribute(element, "href");
   const isStyle = link && /\bstylesheet\b/i.test(readAttribute(element, "rel") ?? "");
-  const file = isStyle ? await list.fetch(link, list.submission.page.path) : null;
+  const file = isStyle ? await list.fetch(link, list.base) : null;
   const media = readAttribute(element, "media")?.replace(/["<]/g, "") ?? "all";
-  return file ? `<style media="${media}">${file.text.replace(/<\//g, "<\\/")}</style>` : "";
-}
-
-/** Code in an attribute such as onclick gets the same guards as any other. */
-function guardHandlers(element: Tree.Element, list: ScriptList, html: MagicString): void {
-  for (const { name, value } of element.attrs) {
-    const place = element.sourceCodeLocation?.attrs?.[name];
-    if (place && name.startsWith("on")) {
-      const file = { ...list.submission.page, text: keepLineNumbers(value, place.startLine) };
-      const code = String(list.guard(file, { allowReturnOutsideFunction: true })?.[0] ?? "");
-      const quoted = code.trim().replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-      html.update(place.startOffset, place.endOffset, `${name}="${quoted}"`);
-    }
-  }
-}
-
-function noteMissingMedia(element: Tree.Element, { page, has, notes }: Submission): void {
-  const link = readAttribute(element, "src");
-  const path = link && resolvePath(link, page.path);
-  if (path && !has(path)) {
-    notes.add(`${link} is not among the files, so the page was played without it.`);
-  }
+  const style = file ? await readStyle(file, list, new Set()) : "";
+  return style && `<style media="${media}">${style.replace(/<\//g, "<\\/")}</style>`;
 }
 
 /** Gives what replaces an element, or null to keep it. */
 function replaceElement(element: Tree.Element, list: ScriptList) {
-  if (element.tagName === "script") {
-    return takeScript(element, list);
+  const { tagName } = element;
+  if (tagName === "script" || tagName === "link") {
+    return (tagName === "script" ? takeScript : takeLink)(element, list);
   }
-  if (element.tagName === "link") {
-    return takeLink(element, list);
+  const [base, link] = [
+    tagName === "base" && readAttribute(element, "href"),
+    readAttribute(element, "src"),
+  ];
+  list.base = (base && resolvePath(base, list.base)) || list.base;
+  const path = link && resolvePath(link, list.base);
+  if (path && !list.submission.has(path)) {
+    list.submission.notes.add(list.submission.explainAbsence(link, path));
   }
   // A policy or a refresh of the page's own would stop the runner.
-  return element.tagName === "meta" && readAttribute(element, "http-equiv") ? "" : null;
+  return base || (tagName === "meta" && readAttribute(element, "http-equiv")) ? "" : null;
+}
+
+/** Each picture among the files, by the name that findPicture will look for. */
+export function listPictures({ files }: Submission) {
+  const pictures = files.filter(({ path }) => /\.(png|jpe?g|gif|svg|webp|avif|bmp)$/i.test(path));
+  const findKey = (path: string) => decodeURIComponent(new URL(findAddress(path)).pathname);
+  return pictures.map((file) => ({
+    file,
+    key: (file.isLoose ? nameFile(file.path) : findKey(file.path)).toLowerCase(),
+  }));
 }
 
 function writeData(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-export async function preparePage(submission: Submission, bundles: Bundles): Promise<PreparedPage> {
-  const { text } = submission.page;
-  const html = new MagicString(text);
+export async function preparePage(
+  submission: Submission,
+  bundles: Bundles,
+  signal?: AbortSignal,
+): Promise<PreparedPage> {
+  const html = new MagicString(submission.page.text);
   const list = new ScriptList(submission, bundles.jquery);
-  for (const element of parsePage(submission.page)) {
-    const replacement = await replaceElement(element, list);
+  const markup = await parseMarkup(submission.page, signal);
+  for (const element of markup.elements) {
     const { startOffset = 0, endOffset = 0, endTag } = element.sourceCodeLocation ?? {};
+    const replacement = await replaceElement(element, list);
     if (replacement === null) {
-      guardHandlers(element, list, html);
-      noteMissingMedia(element, submission);
+      for (const handler of writeHandlers(element, list)) {
+        html.update(...handler);
+      }
     } else if (element.tagName === "script" && !endTag) {
       submission.notes.add("A script has no </script> at its end, so a browser never runs it.");
     } else {
       html.update(startOffset, endOffset, replacement);
     }
   }
-  const scripts = writeData({ scripts: list.scripts, modules: [...list.modules.values()] });
+  const given = writeData({
+    scripts: list.scripts,
+    spares: await list.listSpares(),
+    modules: [...list.modules.values()],
+    base: findAddress(list.base),
+    pictures: Object.fromEntries(listPictures(submission).map(({ key }) => [key, ""])),
+  } satisfies Given);
+  const top = `${markup.isQuirks ? "" : "<!doctype html>"}<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
   const body = String(html);
-  list.needsLayout = LAYOUT_RULES.some((rule) => rule.test(body));
-  return {
-    list,
-    write: (orders) =>
-      `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">` +
-      `<script>let __guard,__see;const __given={...${scripts},...${writeData(orders)}}</script>` +
-      `<script>${bundles.runner}</script>${body}`,
-  };
+  const write: PreparedPage["write"] = (orders) =>
+    `${top}<script>let __guard,__see;const __given={...${given},...${writeData(orders)}}</script>` +
+    `<script>${"pictures" in orders ? bundles.play : bundles.runner}</script>${body}`;
+  return { list, markup, write };
 }

@@ -1,8 +1,9 @@
 // Readies a page's scripts for the sandbox: finds each, parses it and adds the guards.
 
-import { type Options, type Program, parse } from "acorn";
+import { type AnyNode, type Options, type Program, parse } from "acorn";
+import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { isLibraryName, nameFile, resolvePath } from "../submission/files.ts";
+import { isLibraryName, isOwnScript, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { TextFile } from "../submission/text.ts";
 import type { PageScript } from "../visit.ts";
@@ -21,25 +22,47 @@ export interface SyntaxFault {
   openBrace?: number;
 }
 
+/** A script's file, or a piece of the page that starts on its `firstLine`. */
+interface Piece extends TextFile {
+  firstLine?: number;
+  /** How far into the page's text a browser has read when it runs this. By default, to the end. */
+  runsAt?: number;
+}
+
+export type ParsedScript = Piece & { program: Program };
+
+function listNamedScripts(program: Program): string[] {
+  const links: string[] = [];
+  fullAncestor(program, (found, _state, ancestors) => {
+    const node = found as AnyNode;
+    const isImport = /^(Import|Export)/.test(ancestors.at(-2)?.type ?? "");
+    if (node.type === "Literal" && String(node.value).endsWith(".js") && !isImport) {
+      links.push(String(node.value));
+    }
+  });
+  return links;
+}
+
 export class ScriptList {
-  /** What the page's script tags run, in the order of the tags. */
   scripts: PageScript[] = [];
-  /** Each module, which only defines itself until it is imported. */
   modules = new Map<string, PageScript>();
   /** The student's own files as they were written, and the parsed scripts among them. */
   sources = new Map<string, string>();
-  programs: Program[] = [];
-  /** Whether the page's own style can lay one thing over another, or depends on the screen. */
-  needsLayout = false;
+  parsed: ParsedScript[] = [];
   faults: SyntaxFault[] = [];
   /** The links that led to no file, and whose absence may change how the page plays. */
   missing: string[] = [];
+  /** Why each script of the student's own was not where the page asked for it. */
+  lost: string[] = [];
+  /** The path that the page's links start from. */
+  base: string;
   submission: Submission;
   jquery: string;
 
   constructor(submission: Submission, jquery: string) {
     this.submission = submission;
     this.jquery = jquery;
+    this.base = submission.page.path;
     this.sources.set(submission.page.path, submission.page.text);
   }
 
@@ -48,20 +71,23 @@ export class ScriptList {
   }
 
   /** A script with a syntax fault does not run, and the page's other scripts do, as in a browser. */
-  guard({ path, text }: TextFile, options: Partial<Options> = {}): [MagicString, Program] | null {
+  guard(piece: Piece, options: Partial<Options> = {}): [MagicString, Program] | null {
+    const { path, text, firstLine = 1 } = piece;
     try {
       const program = parse(text, { ecmaVersion: "latest", ...options });
       const code = new MagicString(text);
       instrument(code, program);
-      this.programs.push(program);
+      this.parsed.push({ ...piece, program });
       return [code, program];
     } catch (error) {
       const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
       if (loc === undefined) {
         throw error;
       }
-      const openBrace = findOpenBrace(text);
-      this.faults.push({ path, ...loc, message: message.replace(/ \(\d+:\d+\)$/, ""), openBrace });
+      const brace = findOpenBrace(text);
+      const [line, openBrace] = [loc.line + firstLine - 1, brace && brace + firstLine - 1];
+      const words = message.replace(/ \(\d+:\d+\)$/, "").slice(0, 200);
+      this.faults.push({ path, line, column: loc.column, message: words, openBrace });
       return null;
     }
   }
@@ -75,37 +101,59 @@ export class ScriptList {
       return { path: nameFile(link), text: standIn };
     }
     if (file === null) {
-      const cause = path === null ? "is on the internet" : "is not among the files";
-      this.submission.notes.add(`${link} ${cause}, so the page was played without it.`);
+      const absence = this.submission.explainAbsence(link, path);
+      this.submission.notes.add(absence);
       this.missing.push(...(isDecoration(link) ? [] : [link]));
+      this.lost.push(...(path !== null && isOwnScript(path) ? [absence] : []));
     }
     return file;
   }
 
-  addClassic(file: TextFile, isDeferred: boolean): void {
-    const isOwn = file.path === this.submission.page.path;
-    const isLibrary = !isOwn && (isLibraryName(file.path) || file.text.startsWith("/*!"));
-    if (!isLibrary && !isOwn) {
-      this.sources.set(file.path, file.text);
+  ready(file: Piece): PageScript {
+    const { path, firstLine = 1 } = file;
+    const isInPage = path === this.submission.page.path;
+    const isLibrary = !isInPage && (isLibraryName(path) || file.text.startsWith("/*!"));
+    if (!isLibrary && !isInPage) {
+      this.sources.set(path, file.text);
     }
     const code = isLibrary ? file.text : String(this.guard(file)?.[0] ?? "");
-    this.scripts.push({ path: file.path, code, isDeferred });
+    return { path, code, firstLine, isDeferred: file.runsAt === undefined };
   }
 
-  async addModule(file: TextFile): Promise<void> {
+  addClassic(file: Piece): void {
+    this.scripts.push(this.ready(file));
+  }
+
+  /** A script that names another may add a tag for it. That one's own names count too. */
+  async listSpares(): Promise<Record<string, PageScript>> {
+    const spares = new Map<string, PageScript>();
+    for (const { program } of this.parsed) {
+      for (const link of listNamedScripts(program).filter((each) => !spares.has(each))) {
+        const path = resolvePath(link, this.base) ?? link;
+        const isThere = this.submission.has(path) || findStandIn(link, this.jquery);
+        const file = isThere && !this.sources.has(path) && (await this.fetch(link, this.base));
+        if (file) {
+          spares.set(link, this.ready(file));
+        }
+      }
+    }
+    return Object.fromEntries(spares);
+  }
+
+  async addModule(file: Piece): Promise<void> {
     // A page may hold several modules, so each of those needs a name of its own.
     const id = file.path === this.submission.page.path ? `#${this.scripts.length}` : file.path;
     const canRun = await this.defineModule(id, file);
     const code = canRun ? `__import(${JSON.stringify(id)})` : "";
-    this.scripts.push({ path: file.path, code, isDeferred: true });
+    this.scripts.push({ path: file.path, code, firstLine: 1, isDeferred: true });
   }
 
   /** Says whether the module and all that it imports are there, and free of faults. */
-  async defineModule(id: string, file: TextFile): Promise<boolean> {
+  async defineModule(id: string, file: Piece): Promise<boolean> {
     if (this.modules.has(id)) {
       return true;
     }
-    const { path } = file;
+    const { path, firstLine = 1 } = file;
     if (id === path) {
       this.sources.set(path, file.text);
       this.submission.notes.add(
@@ -117,7 +165,7 @@ export class ScriptList {
       return false;
     }
     const needs = unwrapModule(...guarded, id, (link) => resolvePath(link, path) ?? link);
-    this.modules.set(id, { path, code: String(guarded[0]), isDeferred: false });
+    this.modules.set(id, { path, code: String(guarded[0]), firstLine, isDeferred: false });
     for (const needed of needs) {
       const next = await this.fetch(needed, "");
       if (next === null || !(await this.defineModule(needed, next))) {

@@ -7,6 +7,10 @@ export interface GivenFile {
   read(): Promise<Blob>;
   /** Marks what a course platform wrote for a student who typed a link or a text. It is no page. */
   entry?: "link" | "text";
+  /** Whether it may have lost its folder, by being chosen or uploaded on its own. */
+  isLoose?: boolean;
+  /** How many of a student's zips it lies in. */
+  depth?: number;
 }
 
 export const MOST_BYTES = { file: 2_000_000, student: 50_000_000, class: 500_000_000 };
@@ -65,12 +69,27 @@ export function groupBy<T>(items: T[], findKey: (item: T) => string): T[][] {
   return [...groups.values()];
 }
 
-/** Follows a link as a browser would. Gives null for one that leads to another computer. */
+/** The files lie a few folders deep, so that a link can lead out of them and be known for that. */
+const TOP = "file:///~/~/~/";
+
+export function findAddress(path: string): string {
+  return new URL(path.split("/").map(encodeURIComponent).join("/"), TOP).href;
+}
+
+/**
+ * Follows a link as a browser would. Gives null for one that leads to another computer, and a path
+ * that starts with / for one that starts from the top of a disk.
+ */
 export function resolvePath(link: string, from: string): string | null {
   try {
-    const base = `file:///${from.split("/").map(encodeURIComponent).join("/")}`;
-    const { protocol, host, pathname } = new URL(link, base);
-    return protocol === "file:" && host === "" ? decodeURIComponent(pathname.slice(1)) : null;
+    const { protocol, host, pathname } = new URL(
+      link.replace(/^(?=[a-z]:[\\/])/i, "/"),
+      findAddress(from),
+    );
+    const [, within = "", rest = ""] =
+      /^((?:\/~){0,3})\/(.*)/.exec(decodeURIComponent(pathname)) ?? [];
+    const start = within ? "../".repeat(3 - within.length / 2) : "/";
+    return protocol === "file:" && host === "" ? start + rest : null;
   } catch {
     return link;
   }

@@ -13,45 +13,42 @@ export function countClues(text: string, clues: string[]): number {
 }
 
 /** The paths that a page's links lead to. */
-export function listLinked(page: TextFile): string[] {
+function listLinked(page: TextFile): string[] {
   return listLinks(page).flatMap((link) => resolvePath(link, page.path) ?? []);
 }
 
-/** The page with its scripts, which may hold both the game and the way to another page. */
-async function readWhole({ files }: Work, page: TextFile): Promise<TextFile> {
-  const { read } = openSubmission(files, page);
-  const paths = listLinked(page).filter((path) => isOwnScript(path));
-  const scripts = await Promise.all(paths.slice(0, 10).map((path) => read(path).catch(() => null)));
-  return { ...page, text: [page, ...scripts].map((file) => file?.text).join("\n") };
+export interface Candidate extends TextFile {
+  /** Whether it has the game's words, or would have if its script were where it asks for it. */
+  hasClues: boolean;
+  isIndex: boolean;
+  leadsTo: string[];
 }
 
-export async function rankPages(work: Work, clues: string[]): Promise<TextFile[]> {
-  const scripted = work.pages.filter(hasScript);
-  const pages = scripted.length > 0 ? scripted : work.pages;
-  if (pages.length < 2) {
-    return pages;
-  }
-  const linked = new Set<string>();
-  const hasClues = new Map<TextFile, boolean>();
-  for (const page of work.pages) {
-    const whole = await readWhole(work, page);
-    hasClues.set(page, countClues(whole.text, clues) > 0);
-    for (const path of listLinked(whole).filter((each) => each !== page.path)) {
-      linked.add(path);
-    }
-  }
+async function describePage(work: Work, page: TextFile, clues: string[]): Promise<Candidate> {
+  const { has, read } = openSubmission(work.files, page);
+  const paths = listLinked(page).filter(isOwnScript).slice(0, 10);
+  // Its scripts may hold both the game and the way to another page.
+  const scripts = await Promise.all(paths.map((path) => read(path).catch(() => null)));
+  const text = [page, ...scripts].map((file) => file?.text).join("\n");
+  return {
+    ...page,
+    hasClues: countClues(text, clues) > 0 || (paths.length > 0 && !paths.some(has)),
+    isIndex: /^index\.html?$|^index-\d/i.test(nameFile(page.path)),
+    leadsTo: listLinked({ ...page, text }).filter((path) => path !== page.path),
+  };
+}
+
+export async function rankPages(work: Work, clues: string[]): Promise<Candidate[]> {
+  const all = await Promise.all(work.pages.map((page) => describePage(work, page, clues)));
+  const linked = new Set(all.flatMap(({ leadsTo }) => leadsTo));
   const findDepth = ({ path }: TextFile) => path.split("/").length;
-  const top = Math.min(...work.pages.map(findDepth));
-  const rate = (page: TextFile) => {
-    // A server opens index.html first, so that breaks a tie between two games.
-    const isIndex = /^index\b/i.test(nameFile(page.path));
-    const signs = [
-      hasClues.get(page),
-      isIndex && findDepth(page) === top,
-      linked.has(page.path),
-      isIndex,
-    ];
+  const top = Math.min(...all.map(findDepth));
+  // A server opens the top index.html first, so that breaks a tie between two games.
+  const isFront = (page: Candidate) => page.isIndex && findDepth(page) === top;
+  const rate = (page: Candidate) => {
+    const signs = [page.hasClues, isFront(page), linked.has(page.path), page.isIndex];
     return signs.reduce((sum: number, sign) => 2 * sum + Number(sign), 0) - findDepth(page) / 100;
   };
-  return [...pages].sort((first, second) => rate(second) - rate(first));
+  const likely = all.filter((page) => hasScript(page) || (isFront(page) && page.hasClues));
+  return (likely.length > 0 ? likely : all).sort((first, second) => rate(second) - rate(first));
 }

@@ -45,10 +45,10 @@ export function findPlatform(files: GivenFile[]): string | undefined {
   })?.[0];
 }
 
-/** Blackboard's note on an attempt has a line such as "Name: Ada Byron (abyron)". */
+/** Blackboard's note on an attempt has a line such as "Name: Ada (Augusta) Byron (abyron)". */
 async function readAttemptNote(note: GivenFile | undefined): Promise<string[]> {
   const blob = note && note.size < MOST_BYTES.file && (await note.read().catch(() => null));
-  return /^\W?Name: *(.+?) *\((.+)\)/m.exec(blob ? await blob.text() : "")?.slice(1) ?? [];
+  return /^\W?Name:(.{1,200})\((.{1,99})\)/m.exec(blob ? await blob.text() : "")?.slice(1) ?? [];
 }
 
 /** Only Blackboard has several attempts, and there the last counts. */
@@ -61,11 +61,23 @@ async function makeStudent(group: { file: GivenFile; parts: Parts }[]): Promise<
   const { name = "", id = "" } = counted[0]?.parts ?? {};
   const note = last ? counted.find(({ parts }) => !parts.path)?.file : undefined;
   const [fullName = last ? id : name, fullId = id] = await readAttemptNote(note);
+  const isLoose = counted.every(({ parts }) => !parts.path?.includes("/"));
   const files = counted.map(({ file, parts: { path, entry } }): GivenFile => {
     const kind = entry === "link" ? "link" : "text";
-    return { ...file, path: path || file.path, entry: entry || file === note ? kind : undefined };
+    return {
+      ...file,
+      path: path || file.path,
+      isLoose,
+      depth: 0,
+      entry: entry || file === note ? kind : undefined,
+    };
   });
-  return { name: fullName, id: fullId, isLate: group.some(({ parts }) => parts.late), files };
+  return {
+    name: fullName.trim(),
+    id: fullId,
+    isLate: group.some(({ parts }) => parts.late),
+    files,
+  };
 }
 
 /** Gives the students, and the files that are not named as the platform's are. */

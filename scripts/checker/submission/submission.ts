@@ -10,6 +10,8 @@ export interface Submission {
   /** Advice on the files, which grows as they are read. */
   notes: Set<string>;
   has(path: string): boolean;
+  /** Says why a link leads to no file, and where a file of that name really is. */
+  explainAbsence(link: string, path: string | null): string;
   /** Gives null for a file that was not handed in. */
   read(path: string): Promise<TextFile | null>;
 }
@@ -22,29 +24,48 @@ export function simplifyName(path: string): string {
     .replace(/(-\d+| ?\(\d+\))(?=\.\w+$)/, "");
 }
 
-/** Files that are chosen together, or uploaded one by one, lose their folders. So a name will do. */
-function makeFinder(files: GivenFile[], page: TextFile) {
-  const fold = (path: string) => path.normalize().toLowerCase();
-  const folder = page.path.slice(0, page.path.lastIndexOf("/") + 1);
-  const below = files.filter(({ path }) => path.startsWith(folder));
-  const loose = below.filter(({ path }) => !path.includes("/", folder.length));
-  const hasFolders = below.some(({ path }) =>
-    /^(?!.*\.zip\/).*\//i.test(path.slice(folder.length)),
-  );
-  const byPath = new Map(files.map((file) => [fold(file.path), file]));
-  const byName = new Map(hasFolders ? [] : loose.map((file) => [simplifyName(file.path), file]));
-  // A link that starts with / means the page's own folder, once that is served.
-  return (path: string) =>
-    byPath.get(fold(path)) ?? byPath.get(fold(folder + path)) ?? byName.get(simplifyName(path));
+function fold(path: string): string {
+  return path.normalize().toLowerCase();
 }
 
 export function openSubmission(files: GivenFile[], page: TextFile): Submission {
-  const findFile = makeFinder(files, page);
+  const folder = page.path.slice(0, page.path.lastIndexOf("/") + 1);
+  const byPath = new Map(files.map((file) => [fold(file.path), file]));
+  const byName = new Map(files.map((file) => [simplifyName(file.path), file]));
   const notes = new Set<string>();
+
+  /** A name alone will do only among files that lost their folders. */
+  function findFile(path: string): GivenFile | undefined {
+    const [named, served] = [
+      byName.get(simplifyName(path)),
+      byPath.get(fold(folder + path.slice(1))),
+    ];
+    if (path.startsWith("/")) {
+      if (served) {
+        notes.add(`The link ${path} works from a server, but not when the page is double-clicked.`);
+      }
+      return served;
+    }
+    return byPath.get(fold(path)) ?? (named?.isLoose && folder === "" ? named : undefined);
+  }
+
+  function explainAbsence(link: string, path: string | null): string {
+    const named = path && byName.get(simplifyName(path))?.path;
+    const real = named && (named.startsWith(folder) ? named.slice(folder.length) : named);
+    const place = /^\/./.test(path ?? "")
+      ? "is a place on one computer's disk"
+      : "is not among the files";
+    const absence = `${link.slice(0, 200)} ${path === null ? "is on the internet" : place}`;
+    return real
+      ? `${absence}. A file of that name is at ${real}.`
+      : `${absence}, so the page was played without it.`;
+  }
 
   function noteGarbling(file: TextFile): TextFile {
     if (file.text.includes("\uFFFD") && !file.text.startsWith("/*!")) {
-      notes.add(`A browser may garble the accents in ${nameFile(file.path)}. Save it as UTF-8.`);
+      notes.add(
+        `${nameFile(file.path)} is not saved as UTF-8, so its accents and curly quotes may be garbled. Save it as UTF-8.`,
+      );
     }
     return file;
   }
@@ -57,6 +78,7 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
     page: noteGarbling(page),
     files,
     notes,
+    explainAbsence,
     has: (path) => findFile(path) !== undefined,
     async read(path) {
       const file = findFile(path);

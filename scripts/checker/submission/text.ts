@@ -1,21 +1,23 @@
 // Reads a page or a script as a browser would, and knows the files that only look like pages.
 
-import { detect } from "chardet";
 import sniffEncoding from "html-encoding-sniffer";
 import { checkSize, type GivenFile, MOST_BYTES, nameFile } from "./files.ts";
 
 export interface TextFile {
   path: string;
   text: string;
-  /** The encoding that the file states, or else empty. */
   encoding?: string;
 }
 
 const SAVE_AS_TEXT = "Save it again as plain text, with a name that ends in .html.";
 const NO_PAGE = "is not a web page. Choose the game's index.html.";
 
+/** A copy of the hand-in page has scripts and all of a game's words, and is no game. */
+const HAND_IN_TITLE = /^.{0,2000}: check and hand in<\/title>/s;
+
 /** What is often handed in by mistake, by how its text starts or what it holds. */
 const WRONG_KINDS: [RegExp, string][] = [
+  [/^\s*$/, "is empty. Save your page, and choose it again."],
   [/^\{\\rtf/, `is rich text, not a web page. ${SAVE_AS_TEXT}`],
   [/^(From|MIME-Version):/, "is a browser's archive of a page. Choose the index.html itself."],
   [/^\0?<\0/, "is UTF-16 with no byte order mark, which a browser garbles. Save it as UTF-8."],
@@ -32,16 +34,18 @@ const WRONG_KINDS: [RegExp, string][] = [
 export async function readText(file: GivenFile, pageEncoding?: string): Promise<TextFile> {
   checkSize(nameFile(file.path), file.size, MOST_BYTES.file);
   const bytes = new Uint8Array(await (await file.read()).arrayBuffer());
-  const encoding = sniffEncoding(bytes, {
-    defaultEncoding: "",
-    transportLayerEncodingLabel: pageEncoding || undefined,
-  });
-  const text = new TextDecoder(encoding || (detect(bytes) ?? undefined)).decode(bytes);
+  const options = { defaultEncoding: "UTF-8", transportLayerEncodingLabel: pageEncoding };
+  const encoding = sniffEncoding(bytes, options);
+  const text = new TextDecoder(encoding).decode(bytes);
   return { path: file.path, text: text.replace(/\r\n?/g, "\n"), encoding };
 }
 
-export async function readPage(file: GivenFile): Promise<TextFile> {
+/** Gives null for one of our own pages, which is no game and no mistake. */
+export async function readPage(file: GivenFile, isBesidePlan: boolean): Promise<TextFile | null> {
   const page = await readText(file);
+  if (HAND_IN_TITLE.test(page.text) || (isBesidePlan && !hasScript(page))) {
+    return null;
+  }
   const wrongKind = WRONG_KINDS.find(([sign]) => sign.test(page.text))?.[1];
   if (wrongKind) {
     throw new Error(`${nameFile(file.path)} ${wrongKind}`);

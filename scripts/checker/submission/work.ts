@@ -11,7 +11,7 @@ import {
   pause,
 } from "./files.ts";
 import { readPage, readText, type TextFile } from "./text.ts";
-import { isZip, listZip } from "./zip.ts";
+import { isOtherArchive, isZip, listZip } from "./zip.ts";
 
 export interface Work {
   /** A file from a zip has the zip's path in front of its own. */
@@ -21,15 +21,13 @@ export interface Work {
   problems: string[];
 }
 
-const MOST = { files: 5000, pages: 200, zips: 50, zipDepth: 3 };
-/** A copy of the hand-in page has scripts and all of a game's words, and is no game. */
-const HAND_IN_TITLE = /^.{0,2000}: check and hand in<\/title>/s;
+const MOST = { files: 5000, pages: 200, zips: 50 };
 
 export function isPage({ path }: { path: string }): boolean {
   return /\.html?$/i.test(path);
 }
 
-async function unpack(work: Work, given: GivenFile[], depth: number, signal?: AbortSignal) {
+async function unpack(work: Work, given: GivenFile[], signal?: AbortSignal) {
   work.files.push(...given.slice(0, MOST.files + 1));
   checkCount("This submission", work.files.length, MOST.files, "files");
   checkCount("This submission", work.files.filter(isZip).length, MOST.zips, "zips");
@@ -39,27 +37,23 @@ async function unpack(work: Work, given: GivenFile[], depth: number, signal?: Ab
     MOST_BYTES.student,
   );
   for (const zip of given.filter(isZip)) {
-    const inside = await openZip(zip, depth, signal).catch(({ message }: Error) => {
+    const inside = await openZip(zip, signal).catch(({ message }: Error) => {
       work.problems.push(message);
       return [];
     });
     const renamed = inside.map((file) => ({ ...file, path: `${zip.path}/${file.path}` }));
-    await unpack(work, renamed, depth + 1, signal);
+    await unpack(work, renamed, signal);
   }
 }
 
-async function openZip(zip: GivenFile, depth: number, signal?: AbortSignal) {
-  const name = nameFile(zip.path);
-  checkSize(name, zip.size, MOST_BYTES.student);
-  if (depth >= MOST.zipDepth) {
-    throw new Error(`${name} lies inside ${depth} other zips, which is too deep. Unzip it first.`);
-  }
+async function openZip(zip: GivenFile, signal?: AbortSignal) {
+  checkSize(nameFile(zip.path), zip.size, MOST_BYTES.student);
   return listZip(zip, MOST.files, signal);
 }
 
 /** With no real page, an editor may have renamed one to index.html.txt, or it may have no ending. */
 function listPageFiles(files: GivenFile[]): GivenFile[] {
-  const own = files.filter((file) => !file.entry && !isZip(file));
+  const own = files.filter((file) => !file.entry && !isZip(file) && !isOtherArchive(file));
   const renamed = own.filter(({ path }) => /\.html?\.\w+$/i.test(path) || own.length === 1);
   return own.some(isPage) ? own.filter(isPage) : renamed;
 }
@@ -69,26 +63,54 @@ export async function openWork(given: GivenFile[], signal?: AbortSignal): Promis
   await unpack(
     work,
     given.filter(({ path }) => !isClutter(path)),
-    0,
     signal,
   );
   const pageFiles = listPageFiles(work.files);
   checkCount("This submission", pageFiles.length, MOST.pages, "pages");
   for (const file of pageFiles) {
     await pause(signal);
-    await readPage(file).then(
-      (page) => HAND_IN_TITLE.test(page.text) || work.pages.push(page),
+    const name = nameFile(file.path);
+    const plan = `${file.path.slice(0, -name.length)}start-here.html`;
+    const isBesidePlan = name !== "index.html" && pageFiles.some(({ path }) => path === plan);
+    await readPage(file, isBesidePlan).then(
+      (page) => page && work.pages.push(page),
       ({ message }: Error) => work.problems.push(message),
     );
   }
   return work;
 }
 
-export async function explainNoPage({ files, problems }: Work): Promise<string> {
-  const entry = files.find((file) => file.entry);
-  const text = entry ? (await readText(entry)).text : "";
-  const address = /href=["']?(https?:[^"'\s>]{1,200})/i.exec(text)?.[1];
-  const sent = `This student sent a ${entry?.entry}, and no page${address ? `: ${address}` : "."}`;
-  const noPage = "There is no game's page among these files. Choose its index.html too.";
-  return problems[0] ?? (entry ? sent : noPage);
+/** Tells of a link or a text that the student typed on their course platform. */
+export async function describeEntries({ files }: Work): Promise<string[]> {
+  const entries = files.filter((file) => file.entry);
+  const texts = await Promise.all(
+    entries.map((file) =>
+      readText(file).then(
+        ({ text }) => text,
+        () => "",
+      ),
+    ),
+  );
+  return texts.flatMap((text) => {
+    // An address in a doctype or an xmlns is the platform's own.
+    const address = /(?:href=["']?|^|[\s>])(https?:\/\/[^"'\s<>]{1,200})/i.exec(text)?.[1];
+    return address ? `This student sent a link: ${address}` : [];
+  });
+}
+
+export async function explainNoPage(work: Work): Promise<string> {
+  const { files, problems } = work;
+  const [link] = await describeEntries(work);
+  const archive = files.find(isOtherArchive);
+  const causes = [
+    problems[0],
+    archive && `${nameFile(archive.path)} can't be opened here. Pack the game as a .zip instead.`,
+    files.some(({ path }) => nameFile(path) === "start-here.html") &&
+      "This is the planning, with no game beside it. Choose the game's index.html.",
+    link?.replace("a link:", "a link, and no page:"),
+    files.some(({ entry }) => entry) && "This student sent a text, and no page.",
+  ];
+  return (
+    causes.find(Boolean) || "There is no game's page among these files. Choose its index.html too."
+  );
 }

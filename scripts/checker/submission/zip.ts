@@ -1,13 +1,34 @@
 // Lists a zip's files. Each is unpacked only when it is read, and never past its stated size.
 
-import { BlobReader, BlobWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  BlobWriter,
+  type Entry,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
 import { checkCount, type GivenFile, isClutter, nameFile, pause } from "./files.ts";
 
 const OPTIONS = { useWebWorkers: false, checkSignature: true, filenameValidation: "tolerant" };
+/** Stored and deflated, which is what Windows, macOS and Linux make. */
+const METHODS = [0, 8];
+const MOST_DEPTH = 3;
 const ENTRIES_BETWEEN_PAUSES = 500;
 
 export function isZip({ path }: GivenFile): boolean {
   return /\.zip$/i.test(path);
+}
+
+export function isOtherArchive({ path }: GivenFile): boolean {
+  return /\.(7z|rar|tar|t?gz|bz2|xz)$/i.test(path);
+}
+
+function explainUnread({ encrypted, compressionMethod }: Entry): string {
+  if (encrypted) {
+    return "has a password";
+  }
+  return METHODS.includes(compressionMethod)
+    ? "is damaged, or larger than the zip says"
+    : "is packed by a method that can't be read here, such as LZMA";
 }
 
 async function* listEntries(zip: GivenFile) {
@@ -21,23 +42,24 @@ async function* listEntries(zip: GivenFile) {
 
 export async function listZip(zip: GivenFile, mostFiles: number, signal?: AbortSignal) {
   const name = nameFile(zip.path);
+  const depth = (zip.depth ?? 0) + 1;
+  if (depth > MOST_DEPTH) {
+    throw new Error(
+      `${name} lies inside ${MOST_DEPTH} other zips, which is too deep. Unzip it first.`,
+    );
+  }
   const files: GivenFile[] = [];
   let count = 0;
   for await (const entry of listEntries(zip)) {
     // Some programs write \ between folders, or start each path with / or ./
     const path = entry.filename.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
     if (!entry.directory && path !== "" && !isClutter(path)) {
-      const cause = entry.encrypted ? "has a password" : "is damaged, or larger than the zip says";
       const read = () =>
         entry.getData(new BlobWriter()).catch(() => {
-          throw new Error(`${path} in ${name} ${cause}. Make the zip again.`);
+          throw new Error(`${path} in ${name} ${explainUnread(entry)}. Make the zip again.`);
         });
-      checkCount(
-        name,
-        files.push({ path, size: entry.uncompressedSize, read }),
-        mostFiles,
-        "files",
-      );
+      files.push({ path, size: entry.uncompressedSize, read, depth });
+      checkCount(name, files.length, mostFiles, "files");
     }
     if (++count % ENTRIES_BETWEEN_PAUSES === 0) {
       await pause(signal);

@@ -39,7 +39,7 @@ function copyFiles(source: string, folder: string, force: boolean): void {
   }
 }
 
-export function copyPack(game: string, out: string | undefined, force: boolean): void {
+export function copyUploads(game: string, out: string | undefined, force: boolean): void {
   if (!out) {
     throw new Error(`No folder given. For example: prompt-arcade handin ${game} --out homework`);
   }

@@ -5,14 +5,17 @@ import { type DOMWindow, JSDOM, VirtualConsole } from "jsdom";
 
 let current: DOMWindow | undefined;
 
-/** Stands for sound or a canvas: it takes any call, and does nothing. */
-const INERT: object = new Proxy(class {}.constructor, {
-  get: (_target, key) =>
-    key === Symbol.toPrimitive ? () => 0 : key === "then" ? undefined : INERT,
-  set: () => true,
-  apply: () => INERT,
-  construct: () => INERT,
-});
+type Port = { onmessage?(event: { data: unknown }): void };
+
+/** As much of a MessageChannel as the runner uses. */
+class Channel {
+  port1 = this.makePort("port2");
+  port2 = this.makePort("port1");
+
+  makePort(other: "port1" | "port2"): Port & { postMessage(data: unknown): void } {
+    return { postMessage: (data) => setImmediate(() => this[other].onmessage?.({ data })) };
+  }
+}
 
 const SHOWING = ["display", "visibility", "opacity"];
 
@@ -90,25 +93,17 @@ function equipWindow(window: DOMWindow): void {
   current = window;
   lightenStyles(window);
   Object.assign(window, {
-    setImmediate,
     structuredClone,
-    AudioContext: INERT,
+    MessageChannel: Channel,
     matchMedia: () => ({ matches: false, addEventListener() {}, addListener() {} }),
-    postMessage(text: string) {
-      parentPort?.postMessage(text);
-      setImmediate(() => window.close());
+    postMessage(_text: string, _origin: string, [port]: Port[]) {
+      (port as Port).onmessage = ({ data }) => {
+        parentPort?.postMessage(data);
+        setImmediate(() => window.close());
+      };
     },
   });
   Object.assign(window.Element.prototype, { scrollIntoView() {}, scrollTo() {} });
-  Object.assign(window.HTMLCanvasElement.prototype, { getContext: () => INERT });
-  Object.defineProperty(window.HTMLElement.prototype, "innerText", {
-    get(this: HTMLElement) {
-      return this.textContent;
-    },
-    set(this: HTMLElement, text: string | null) {
-      this.textContent = text;
-    },
-  });
 }
 
 process.on("unhandledRejection", (reason) => current?.reportError(reason));

@@ -1,5 +1,6 @@
-// Checks the project's own pages in Node, and writes their packs.
+// What a student uploads: each edition's page, with the pack that was made from that very page.
 
+import { dirname } from "node:path";
 import { checkSubmission } from "../checker/check.ts";
 import type { Report } from "../checker/report.ts";
 import { wrapBlob } from "../checker/submission/files.ts";
@@ -8,7 +9,7 @@ import { hasFile, readFileBytes, readText, removeOutput, writeOutput } from "../
 import { loadChecker } from "./checkers.ts";
 import { drawFlowCharts } from "./flow-charts.ts";
 import { stampReadme } from "./keep-edits.ts";
-import { findPagePath, hasChecks, listEditions, readGameSlots } from "./pages.ts";
+import { findPagePath, listEditions, readGameSlots } from "./pages.ts";
 
 const PROSE = ["user-stories", "use-cases", "pseudocode", "notes", "readme"];
 
@@ -28,40 +29,41 @@ export async function readPackTemplates(game: string): Promise<PackTemplates> {
   };
 }
 
-/** Gives a function that checks one of the game's pages, and makes its zip and README if it can be played. */
-export async function loadPacker(game: string) {
+/** Checks a page, and makes its zip and README if it can be played. */
+export type Packer = (
+  path: string,
+) => Promise<{ report?: Report; zip?: Uint8Array; readme?: string }>;
+
+/** jsdom is no sandbox, so this is only for pages that the build has made. */
+export async function loadOwnPacker(game: string): Promise<Packer> {
   const [checker, templates] = await Promise.all([loadChecker(game), readPackTemplates(game)]);
-  const { TABLES } = await import(`../../${game}/planning/tables.ts`);
-  return async (path: string) => {
+  const planning = { templates, tables: (await import(`../../${game}/planning/tables.ts`)).TABLES };
+  return async (path) => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
     const report = await checkSubmission(checker, [page]);
     return canHavePack(report)
-      ? {
-          report,
-          zip: await writePack(templates, TABLES, report),
-          readme: writeReadme(templates, TABLES, report),
-        }
+      ? { report, zip: await writePack(planning, report), readme: writeReadme(planning, report) }
       : { report };
   };
 }
 
-/** Copies each edition to dist/handin, beside a pack made from that very page. */
-export async function writeHandIn(game: string): Promise<Map<string, Report>> {
-  const reports = new Map<string, Report>();
-  const makePack = hasChecks(game) ? await loadPacker(game) : null;
+/** Writes to dist/handin only once every page is checked, so that a failure loses nothing there. */
+export async function writeUploads(game: string, makePack?: Packer): Promise<[string, Report][]> {
+  const made = [];
+  for (const edition of listEditions(game)) {
+    const path = findPagePath(game, edition);
+    made.push({ path, edition, ...(await makePack?.(path)) });
+  }
   removeOutput(`dist/handin/${game}`);
-  for (const path of listEditions(game).map((edition) => findPagePath(game, edition))) {
-    writeOutput(`dist/handin/${path}`, readFileBytes(path));
-    const { report, zip, readme } = (await makePack?.(path)) ?? {};
-    if (report) {
-      reports.set(path, report);
-    }
+  for (const { path, edition, zip, readme } of made) {
+    const folder = `dist/handin/${dirname(path)}`;
+    writeOutput(`${folder}/index.html`, readFileBytes(path));
     if (zip) {
-      writeOutput(`dist/handin/${path.replace("index.html", "planning.zip")}`, zip);
+      writeOutput(`${folder}/planning.zip`, zip);
     }
-    if (readme && path !== findPagePath(game, "full")) {
-      writeOutput(`dist/handin/${path.replace("index.html", "README.md")}`, stampReadme(readme));
+    if (readme && edition !== "full") {
+      writeOutput(`${folder}/README.md`, stampReadme(readme));
     }
   }
-  return reports;
+  return made.flatMap(({ path, report }) => (report ? [[path, report]] : []));
 }

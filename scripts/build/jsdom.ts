@@ -1,8 +1,10 @@
 // Opens a document in jsdom, on a thread of its own, which can be ended if the page hangs.
-// This is no sandbox: it is for the project's own pages, and for a student's own edits of them.
+// This is no sandbox. It is for the build and the tests, which give it only the project's own pages.
 
 import { Worker } from "node:worker_threads";
-import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "./frame.ts";
+import { buildSync } from "esbuild";
+import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "../checker/runner/frame.ts";
+import { ROOT } from "../project/files.ts";
 
 /** A lane keeps its thread from visit to visit, since jsdom is slow to load and to warm up. */
 function makeLane(code: string): Sandbox {
@@ -28,8 +30,16 @@ function makeLane(code: string): Sandbox {
   };
 }
 
-/** `worker` is the bundle of jsdom-worker.ts. It finds jsdom as a script at the path `from` would. */
-export function startJsdom(worker: string, from: string): Sandbox {
-  const start = `require = require("node:module").createRequire(${JSON.stringify(from)});`;
-  return takeTurns([makeLane(start + worker)]);
+/** jsdom itself stays outside the bundle, since it reads its own files as it runs. */
+export function startJsdom(): Sandbox {
+  const { outputFiles } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ["scripts/build/jsdom-worker.ts"],
+    bundle: true,
+    platform: "node",
+    packages: "external",
+    write: false,
+  });
+  const start = `require = require("node:module").createRequire(${JSON.stringify(`${ROOT}/`)});`;
+  return takeTurns([makeLane(start + outputFiles[0]?.text)]);
 }

@@ -1,0 +1,47 @@
+// Slips are facts about a script, whatever its game. They lead a report, and change no verdict.
+
+import { listSourceLines, quoteLines } from "../errors.ts";
+import type { PageError } from "../report.ts";
+import type { PreparedPage } from "../runner/prepare.ts";
+import { nameFile } from "../submission/files.ts";
+import { findBareChoices, findSettings } from "./conditions.ts";
+import { findCalledListeners } from "./listeners.ts";
+import { findBadLookups } from "./lookups.ts";
+import { listSpots } from "./nodes.ts";
+import { findUnsetProperties } from "./properties.ts";
+
+const MOST = { slips: 20, letters: 200_000, columns: 1000 };
+
+/** `html` is the text of all the student's pages. */
+export function findSlips({ list, markup }: PreparedPage, html: string): PageError[] {
+  // A script that a tool has packed is nobody's writing.
+  const written = list.parsed.filter(({ text }) =>
+    text.split("\n").every((line) => line.length < MOST.columns),
+  );
+  const isShort = written.reduce((sum, { text }) => sum + text.length, 0) < MOST.letters;
+  const spots = isShort ? written.flatMap(listSpots) : [];
+  // Code that was not read may set any property, and make any element.
+  const isWhole =
+    written.length === list.parsed.length && list.faults.length + list.lost.length === 0;
+  const findings = [
+    ...spots.flatMap((spot) => [...findSettings(spot), ...findBareChoices(spot)]),
+    ...findCalledListeners(spots),
+    ...(isWhole ? [...findBadLookups(spots, markup, html), ...findUnsetProperties(spots)] : []),
+  ];
+  const slips = findings.slice(0, MOST.slips).map(([{ node, script }, problem, advice]) => {
+    const { path, text, firstLine = 1 } = script;
+    const line = firstLine + text.slice(0, node.start).split("\n").length - 1;
+    const excerpt = quoteLines(listSourceLines(list.sources, path), line);
+    return {
+      message: `${nameFile(path)}, line ${line}: ${problem}`,
+      place: { path, line },
+      excerpt,
+      advice,
+    };
+  });
+  const paths = [...list.sources.keys()];
+  const rank = ({ place }: (typeof slips)[number]) => 1e7 * paths.indexOf(place.path) + place.line;
+  return [...new Map(slips.map((slip) => [slip.message, slip])).values()].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+}
