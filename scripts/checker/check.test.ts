@@ -4,8 +4,9 @@ import { checkSubmission } from "./check.ts";
 import { describeSettings, readSettings } from "./settings.ts";
 import { Doubt, Lack } from "./study.ts";
 import { cantTell, fail, pass } from "./verdicts.ts";
+import { makeEmptyVisit } from "./visit.ts";
 
-const VISIT = { steps: [], findings: {}, crashes: [], cutShort: "", config: null, stored: {} };
+const VISIT = makeEmptyVisit("");
 const PAGE = "<script>play()</script>";
 const MISSING = `${PAGE}<script src="app.js"></script>`;
 const CRASH = { message: "Swal is not defined", places: [["index.html", 1]], step: 0 };
@@ -151,8 +152,8 @@ test.each([
   [{}, MISSING, "sight", /^fail/],
   [{}, MISSING, "scripts", /^can't tell: Story\. But app.js/],
   [{}, STYLE, "sight", /^can't tell: Story\. But a.css/],
-  [{}, `${PAGE}<p style="position: fixed">`, "sight", /^can't tell: Story\. But only a browser/],
-  [{ hasLayout: true }, `${PAGE}<p style="position: fixed">`, "sight", /^fail/],
+  [{ missing: ["late.js"] }, PAGE, "scripts", /^can't tell: Story\. But late.js/],
+  [{ crashes: [{ ...CRASH, message: "Failed to fetch" }] }, PAGE, undefined, /^can't tell/],
 ])("after %j in %s, a fail that rests on %s gives %s", async (seen, page, restsOn, verdict) => {
   const report = await check([restOn(restsOn)], {
     files: { "index.html": page },
@@ -177,7 +178,7 @@ test("each error is told once, but one at Cancel or from a missing library is on
     expect.stringMatching(/^app.js is not among/),
     expect.stringContaining('"Sum: NaN"'),
     "Pressing Cancel crashes the page. Null",
-    expect.stringMatching(/^A file that could not be loaded.*Swal/),
+    expect.stringMatching(/^Something that could not be loaded.*Swal/),
   ]);
 });
 
@@ -194,6 +195,18 @@ test.each([
   ],
   [{ "index.html": '<script src="app.js"></script>', "app.ts": "" }, "app.ts is source code"],
   [{ "index.html": '<script src="a.js"></script>', "a.js": "import './b.js';" }, "a.js, line 1"],
+  [
+    { "index.html": '<script src="js/a.js"></script>', "scripts/a.js": "go()" },
+    "js/a.js is not among the files. A file of that name is at scripts/a.js.",
+  ],
+  [
+    { "a.zip": makeZip({ "index.html": '<script src="js/a.js"></script>', "a.js": "go()" }) },
+    "js/a.js is not among the files. A file of that name is at a.js.",
+  ],
+  [
+    { "index.html": '<script src="C:\\Users\\sam\\a.js"></script>', "a.js": "go()" },
+    "is a place on one computer's disk. A file of that name is at a.js.",
+  ],
 ])("%j does not run, for one reason: %s", async (files, message) => {
   const report = await check([fails], { files, reply: () => ({ findings: { isIdle: true } }) });
   expect(report).toMatchObject({
@@ -206,11 +219,11 @@ test.each([
 });
 
 test("a page that can't be played without a script that we lack is not blamed", async () => {
-  const files = { "index.html": '<script src="app.js"></script>' };
+  const files = { "index.html": '<script src="https://example.com/app.js"></script>' };
   const report = await check([tells], { files, reply: () => ({ findings: { isIdle: true } }) });
   expect([report.errors, ...listVerdicts(report)]).toEqual([
     [],
-    "can't tell: The game may need app.js, which could not be loaded.",
+    "can't tell: The game may need https://example.com/app.js, which could not be loaded.",
   ]);
 });
 
@@ -222,6 +235,27 @@ test.each([
   const files = { "index.html": `Welcome${PAGE}`, "game.html": PAGE, "about.html": "<body>" };
   const reply = (html) => ({ findings: { isIdle: html.includes("Welcome") } });
   expect(await check([passes], { files, reply, page })).toMatchObject(due);
+});
+
+test("a backup that works does not hide a game that is broken", async () => {
+  const files = {
+    "index.html": "<script>roll hold</script>",
+    "old/index.html": `roll hold${PAGE}`,
+  };
+  const reply = (html) => ({ findings: { isIdle: !html.includes("play()") } });
+  expect(await check([passes], { files, reply })).toMatchObject({
+    file: "index.html",
+    otherPages: ["old/index.html"],
+    doesNotRun: true,
+  });
+});
+
+test.each([
+  ["thousands of a<b", `<script>${"a<b;".repeat(6000)}</script>`],
+  ["only a line break", "<script>\n</script>"],
+])("a script of %s is played", async (_, script) => {
+  const files = { "index.html": script + PAGE, "b.js": "\n", "b.html": "\n" };
+  expect(listVerdicts(await check([passes], { files }))).toEqual(["pass: Seen."]);
 });
 
 test.each([

@@ -20,6 +20,7 @@ function explain(source) {
 
 test("a slip is quoted with its file, its line and the one above", () => {
   expect(explain('const CONFIG = {\n  author: "Ada" // You, {\n  goal: 100,\n};')).toEqual({
+    place: { path: "js/app.js", line: 3 },
     message: "app.js, line 3: the browser can't read this script, so none of it runs.",
     excerpt: '2    author: "Ada" // You, {\n3    goal: 100,',
     advice:
@@ -67,6 +68,7 @@ test("a crash is shown at the student's own line, cut to a readable length", () 
     ["a/app.js", 1],
   ];
   expect(explainCrash({ message: "x is not defined", places }, sources)).toEqual({
+    place: { path: "a/app.js", line: 1 },
     message: "app.js, line 1: x is not defined",
     excerpt: `1  ${"x".repeat(160)}`,
     advice: expect.stringContaining("spelling"),

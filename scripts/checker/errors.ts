@@ -1,6 +1,6 @@
 // Puts a page's errors into a beginner's words, with the lines that they stand on.
 
-import { isExcusedCrash } from "./excuses.ts";
+import { findMissingScript, isExcusedCrash } from "./excuses.ts";
 import type { PageError } from "./report.ts";
 import type { ScriptList, SyntaxFault } from "./runner/scripts.ts";
 import { isOwnScript, nameFile } from "./submission/files.ts";
@@ -155,7 +155,7 @@ export async function explainIdle(list: ScriptList): Promise<PageError | undefin
       "Make the src of its <script> tag lead to the file, and hand in the two together.";
     return { message: `${name} can't load its script: ${list.lost[0]}`, excerpt: "", advice };
   }
-  if (ranNoFile) {
+  if (ranNoFile && !findMissingScript(list)) {
     const link = paths[0]?.replace(page.path.slice(0, -name.length), "") ?? "app.js";
     const message = `${name} has no <script> tag for ${paths[0] ? link : "its game"}, so no game runs.`;
     return { message, excerpt: "", advice: `Before </body>, add <script src="${link}"></script>.` };

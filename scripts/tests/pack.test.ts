@@ -21,7 +21,8 @@ async function makePack(game, report) {
 }
 
 function packEdit(game, ...edits) {
-  return makePack(game, checkPage(game, renderPage(game, "coursework", edits)));
+  const page = renderPage(game, "coursework", edits);
+  return makePack(game, checkPage(game, page, { strict: false }));
 }
 
 const COMMITTED = [
@@ -127,6 +128,12 @@ test("a Pig that is played by buttons, and only urges a hold, has no pop-ups and
   expect(`${plan} ${pack["flow-chart.dot"]}`).not.toMatch(
     /pop-up|prompt|alert|cancel|at once|\btype/i,
   );
+});
+
+test("a Space Battle that is played only by pop-ups has no buttons in its plan", async () => {
+  const pack = await makePack("space-battle", checkSample("space-battle", "classes.html"));
+  const [plan] = pack["planning.md"].split("## Checklist");
+  expect([/by pop-ups/.test(plan), /button/i.test(plan)]).toEqual([true, false]);
 });
 
 test("a quoted method name is drawn, and stays text", async () => {

@@ -12,12 +12,21 @@ export const clock = withGlobal(window).install({
 
 const startedAt = clock.now;
 const timedAnimations = new WeakSet<Animation>();
+let hash = "";
 
 /** Runs after the page's promises. Browsers slow a hidden frame's timers, but not its messages. */
 export function runSoon(work: () => void): void {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = work;
   port2.postMessage(null);
+}
+
+/** Puts the news of a changed # in the address on this clock. */
+export function timeHashChange(): void {
+  if (location.hash !== hash) {
+    hash = location.hash;
+    setTimeout(() => window.dispatchEvent(new HashChangeEvent("hashchange")));
+  }
 }
 
 export function findNextTimer(): number {
@@ -97,7 +106,7 @@ export function installClock(): void {
   // The page has painted, and was opened afresh.
   const getEntriesByType = () => [{ type: "navigate" }];
   Object.assign(performance, { now: () => clock.now - startedAt, getEntriesByType });
-  for (const type of ["animationend", "transitionend"]) {
+  for (const type of ["animationend", "transitionend", "hashchange"]) {
     // The browser's own event would come a second time, and late.
     window.addEventListener(
       type,

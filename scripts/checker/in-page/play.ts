@@ -2,8 +2,9 @@
 // It sends each line of the console to the hand-in page, and a last one if the game ends early.
 
 import type { Given } from "../visit.ts";
+import { showPictures } from "./pictures.ts";
 import { listPlaces } from "./scripts.ts";
-import { catchConsole, findPicture, installSurroundings, openLine } from "./surroundings.ts";
+import { catchConsole, installSurroundings, openLine } from "./surroundings.ts";
 
 declare const __given: Given;
 declare let __guard: () => void;
@@ -67,30 +68,6 @@ function spell(value: unknown): string {
   }
 }
 
-/** A picture keeps its src, which the game may read, and is shown by its srcset. */
-function showPictures(): void {
-  const swap = (css: string) =>
-    css.replace(/url\(["']?(?!data:)([^"')]{1,500})["']?\)/g, (whole, link) => {
-      const picture = findPicture(__given, link);
-      return picture ? `url("${picture}")` : whole;
-    });
-  for (const image of document.images) {
-    const picture = findPicture(__given, image.getAttribute("src") ?? "") ?? "";
-    if (image.srcset !== picture) {
-      image.srcset = picture;
-    }
-  }
-  for (const element of document.querySelectorAll<HTMLElement>("style, [style*='url(']")) {
-    const [holder, key] = element.matches("style")
-      ? [element, "textContent"]
-      : [element.style, "cssText"];
-    const css = Reflect.get(holder, key);
-    if (swap(css) !== css) {
-      Reflect.set(holder, key, swap(css));
-    }
-  }
-}
-
 export function runPlay(): void {
   installSurroundings(
     __given,
@@ -118,6 +95,5 @@ export function runPlay(): void {
     () => Object.assign(used, { alerts: 0, cancels: 0 }),
     true,
   );
-  const watched = { subtree: true, childList: true, attributeFilter: ["src", "style"] };
-  new MutationObserver(showPictures).observe(document, watched);
+  showPictures(__given);
 }

@@ -17,8 +17,10 @@ import {
   readRealTime,
   runSoon,
   timeAnimations,
+  timeHashChange,
 } from "./clock.ts";
 import { type Act, type Acts, type Page, type Player, type PopUp, readQuestion } from "./page.ts";
+import { timePictures } from "./pictures.ts";
 import { MOST_LETTERS, writeVisit } from "./reply.ts";
 import { press, readScreen, watchListeners } from "./screen.ts";
 import { listPlaces } from "./scripts.ts";
@@ -213,6 +215,7 @@ function actAtRest(): void {
 /** Runs the page's next timer, or else lets the player act. */
 function drive(): void {
   used.since = 0;
+  timeHashChange();
   if (findNextTimer() - lookedAt >= GLANCE_MS) {
     look();
   }
@@ -254,6 +257,7 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
     noteMissing: (link) => visit.missing.push(link),
   });
   watchListeners();
+  timePictures(__given);
   // An object is not words.
   catchConsole(
     (text) => say("console", text),

@@ -18,7 +18,11 @@ let nextOffset = FIRST_OFFSET;
 let running = "";
 
 /** `tag` is the element that asked for the script's file, and that is told when it has run. */
-export function runScript(script: PageScript, tag?: Element | null): void {
+function runScript(script: PageScript | undefined, tag?: Element | null): void {
+  if (!script) {
+    tag?.dispatchEvent(new Event("error"));
+    return;
+  }
   const { path, code } = script;
   const element = document.createElement("script");
   placed.push({ ...script, offset: nextOffset });
@@ -57,12 +61,31 @@ function importModule(id: string): Exports {
   return exports;
 }
 
-export function installScripts({ scripts, modules }: Given): void {
+/** Runs each script that the page adds a tag for. */
+function watchTags({ spares }: Given, noteMissing: (link: string) => void): void {
+  const seen = new WeakSet<Element>();
+  new MutationObserver(() => {
+    for (const tag of [...document.scripts]) {
+      const link = tag.getAttribute("src");
+      if (link && !seen.has(tag)) {
+        seen.add(tag);
+        if (!spares[link]) {
+          noteMissing(link);
+        }
+        runScript(spares[link], tag);
+      }
+    }
+  }).observe(document, { subtree: true, childList: true });
+}
+
+export function installScripts(given: Given, noteMissing: (link: string) => void): void {
+  const { scripts, modules } = given;
+  watchTags(given, noteMissing);
   const deferred = modules.map((script) => () => runScript(script));
   Object.assign(window, {
     __run(index: number, hasFile: boolean) {
       const [script, tag] = [scripts[index], hasFile ? document.currentScript : null];
-      const run = () => (script ? runScript(script, tag) : tag?.dispatchEvent(new Event("error")));
+      const run = () => runScript(script, tag);
       if (script?.isDeferred) {
         deferred.push(run);
       } else {

@@ -1,7 +1,8 @@
 // Makes the sandbox's frame behave as a page that was opened from disk. A check and Play share it.
 
 import type { Given } from "../visit.ts";
-import { installScripts, runScript } from "./scripts.ts";
+import { replaceFailure } from "./pictures.ts";
+import { installScripts } from "./scripts.ts";
 import { installStorage } from "./storage.ts";
 
 /** What a check and Play each do in their own way. */
@@ -17,16 +18,6 @@ export function openLine(): (text: string) => void {
   const { port1, port2 } = new MessageChannel();
   parent.postMessage("", "*", [port2]);
   return port1.postMessage.bind(port1);
-}
-
-/** Gives nothing for a picture that was not handed in. Files that lost their folders go by name. */
-export function findPicture({ pictures, base }: Given, link: string): string | undefined {
-  try {
-    const path = decodeURIComponent(new URL(link, base).pathname).toLowerCase();
-    return pictures[path] ?? pictures[path.slice(path.lastIndexOf("/") + 1)];
-  } catch {
-    return undefined;
-  }
 }
 
 /** Writes a call of console.log as the console shows it, but for what `spell` makes of an object. */
@@ -56,7 +47,7 @@ function followLink(link: unknown, leave: () => void): void {
   }
 }
 
-function makeListeners(given: Given, { leave, noteError, noteMissing }: Hooks) {
+function makeListeners(given: Given, { leave, noteError }: Hooks) {
   function sendForm(form: Element): void {
     const action = form.getAttribute("action") ?? "";
     followLink(action.startsWith("#") ? "" : action, leave);
@@ -83,22 +74,12 @@ function makeListeners(given: Given, { leave, noteError, noteMissing }: Hooks) {
       event.preventDefault();
       noteError((event as PromiseRejectionEvent).reason);
     },
-    // The sandbox loads no file. Where one was handed in, its failure becomes a success.
     error(event: Event) {
-      const tag = event.target instanceof Element && event.isTrusted ? event.target : undefined;
-      const link = tag?.getAttribute("src") ?? "";
-      const script = tag?.localName === "script" && given.spares[link];
       if (event instanceof ErrorEvent) {
         event.preventDefault();
         noteError(event.error ?? event.message);
-      } else if (script) {
-        event.stopImmediatePropagation();
-        runScript(script, tag);
-      } else if (tag?.localName === "script") {
-        noteMissing(link);
-      } else if (tag && findPicture(given, link) !== undefined) {
-        event.stopImmediatePropagation();
-        tag.dispatchEvent(new Event("load"));
+      } else {
+        replaceFailure(event, given);
       }
     },
   };
@@ -118,7 +99,8 @@ function installHistory(leave: () => void): void {
   });
   const assign = (link: unknown) => followLink(link, leave);
   const place = { reload: leave, assign, replace: assign };
-  Object.assign(window, { __location: Object.defineProperty(place, "href", { set: assign }) });
+  Object.defineProperty(place, "href", { set: assign });
+  Object.assign(window, { __location: (given: unknown) => (given === location ? place : given) });
 }
 
 export function installSurroundings(given: Given, stored: Record<string, string>, hooks: Hooks) {
@@ -132,17 +114,9 @@ export function installSurroundings(given: Given, stored: Record<string, string>
   listen();
   // A late document.write starts a new document, and takes every listener with the old one.
   new MutationObserver(listen).observe(document, { childList: true });
-  // A picture that is loaded ahead of its use is in no document.
-  window.Image = new Proxy(Image, {
-    construct(Picture, sizes) {
-      const picture = new Picture(...sizes);
-      picture.addEventListener("error", listeners.error, { capture: true });
-      return picture;
-    },
-  });
   installStorage(stored);
   installHistory(hooks.leave);
-  installScripts(given);
+  installScripts(given, hooks.noteMissing);
   Object.assign(HTMLMediaElement.prototype, { play: async () => {}, pause() {}, load() {} });
   // The page's policy forbids the network, but does not cover these two.
   Object.assign(window, { RTCPeerConnection: undefined, webkitRTCPeerConnection: undefined });

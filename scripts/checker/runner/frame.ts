@@ -22,19 +22,26 @@ export function takeTurns(lanes: Sandbox[]): Sandbox {
 /**
  * Chromium runs a sandbox in another process, and tells it its size only some time later. So each
  * page has a frame inside a lasting one, this host, where it has its size from its first line.
- * The page comes as a blob, because a srcdoc can't be in quirks mode. The first thing that it
- * sends is its runner's port, and nothing else that it sends is passed on.
+ * A page with no doctype comes as a blob, because a srcdoc is never in quirks mode. The first
+ * thing that it sends is its runner's port, and nothing else that it sends is passed on.
  */
 const HOST = `<!doctype html><html lang="en"><title>The game</title><body><script>
 let frame;
-onmessage = ({ source, data, ports }) => {
+onmessage = async ({ source, data, ports }) => {
   if (source === parent) {
+    while (innerWidth === 0 && performance.now() < 1000) {
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
     document.body.replaceChildren();
     frame = data && document.createElement("iframe");
     if (frame) {
       frame.title = "The student's page";
       frame.style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0; background: white";
-      frame.src = URL.createObjectURL(new Blob([data], { type: "text/html;charset=utf-8" }));
+      if (data.startsWith("<!doctype")) {
+        frame.srcdoc = data;
+      } else {
+        frame.src = URL.createObjectURL(new Blob([data], { type: "text/html;charset=utf-8" }));
+      }
       document.body.append(frame);
     }
   } else if (frame && source === frame.contentWindow) {

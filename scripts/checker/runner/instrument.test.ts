@@ -18,7 +18,7 @@ function run(source) {
       told.names.push(name);
       return object;
     },
-    __location: new Proxy({}, { get: () => () => told.leaves++, set: () => ++told.leaves }),
+    __location: () => new Proxy({}, { get: () => () => told.leaves++, set: () => ++told.leaves }),
   });
   expect(String(code).split("\n")).toHaveLength(source.split("\n").length);
   return { value, ...told };

@@ -1,7 +1,7 @@
 // Adds calls to a script, by which the runner stops it and sees its objects. No line moves.
 //   __guard(this)         at the start of each function, and in each round of a loop
 //   __see(object, name)   for each object that is made, or that has a property set
-//   __location            in place of location, where that would load a page
+//   __location(location)  where that would load a page
 
 import type { AnyNode, Function as FunctionNode, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
@@ -62,10 +62,11 @@ function stayOnPage(code: MagicString, node: AnyNode): void {
   const read = ({ start, end }: Node) => code.original.slice(start, end);
   if (node.type === "MemberExpression" && LOCATION.test(read(node.object))) {
     if (/^(reload|assign|replace)$/.test(read(node.property))) {
-      code.overwrite(node.object.start, node.object.end, "__location");
+      wrap(code, node.object, " __location(", ")");
     }
   } else if (node.type === "AssignmentExpression" && ADDRESS.test(read(node.left))) {
-    code.overwrite(node.left.start, node.left.end, "__location.href");
+    const place = read(node.left).replace(".href", "");
+    code.overwrite(node.left.start, node.left.end, ` __location(${place}).href`);
   }
 }
 

@@ -5,7 +5,7 @@ import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { isLibraryName, isOwnScript, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
-import type { TextFile } from "../submission/text.ts";
+import { listLinks, type TextFile } from "../submission/text.ts";
 import type { PageScript } from "../visit.ts";
 import { findOpenBrace } from "./braces.ts";
 import { instrument } from "./instrument.ts";
@@ -36,11 +36,11 @@ function listNamedScripts(program: Program): string[] {
   fullAncestor(program, (found, _state, ancestors) => {
     const node = found as AnyNode;
     const isImport = /^(Import|Export)/.test(ancestors.at(-2)?.type ?? "");
-    if (node.type === "Literal" && String(node.value).endsWith(".js") && !isImport) {
-      links.push(String(node.value));
+    if (node.type === "Literal" && !isImport) {
+      links.push(...listLinks({ path: "", text: `"${node.value}"` }));
     }
   });
-  return links;
+  return links.filter((link) => link.endsWith(".js"));
 }
 
 export class ScriptList {

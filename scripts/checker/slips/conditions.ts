@@ -40,7 +40,7 @@ export function findBareChoices(spot: Spot): Finding[] {
   const [name, bare] = [readCode(spot, test.left), readCode(spot, node.right)];
   const whole = `${name} ${operator} ${readCode(spot, first)} ${operator[0] === "=" ? "||" : "&&"} ${name} ${operator} ${bare}`;
   const problem = `${bare} stands alone after ${node.operator}, so it is never compared with ${name}.`;
-  return isAlike && test.left !== node
-    ? [[spot, problem, `Compare each one in full: ${whole}.`]]
-    : [];
+  // label = order === "r" && "retreat" is a short way to choose a value.
+  const isMeant = test.left === node || (node.operator !== "||" && operator[0] === "=");
+  return isAlike && !isMeant ? [[spot, problem, `Compare each one in full: ${whole}.`]] : [];
 }

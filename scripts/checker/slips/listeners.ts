@@ -29,10 +29,9 @@ function nameFunction({ node, outer }: Spot): string {
   return readName(node.type === "FunctionDeclaration" ? node.id : (id ?? key ?? left));
 }
 
-/** The page's own functions that can't give a function back. Calling any other may be meant. */
+/** The page's own functions that give nothing back. Calling any other may be meant. */
 function listPlainFunctions(spots: Spot[]): Set<string> {
-  const mayGive = (value?: AnyNode | null) =>
-    value && !/Literal$|^(Block|Binary|Update)/.test(value.type);
+  const mayGive = (value?: AnyNode | null) => value && value.type !== "BlockStatement";
   const makers = spots.flatMap((spot) => {
     const { node } = spot;
     if (node.type === "ReturnStatement" && mayGive(node.argument)) {

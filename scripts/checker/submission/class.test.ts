@@ -5,10 +5,10 @@ import { sortFiles } from "./class.ts";
 const GAME = "<script>Math.random()</script>";
 const TEXT = "<body>About me";
 
-const listStudents = async (files) => (await sortFiles(files)).students;
+const listStudents = async (files) => (await sortFiles(files, "class")).students;
 
 /** Gives "name|id|its files" for each student, and then each file that was passed over. */
-async function sort(files, grouping) {
+async function sort(files, grouping = "class") {
   const { students, passedOver } = await sortFiles(files, grouping);
   const rows = students.map(({ name, id, isLate, files: own }) =>
     [name, id + (isLate ? " late" : ""), own.map(({ path }) => path).join(" ")].join("|"),
@@ -24,43 +24,44 @@ function fill(paths) {
 }
 
 const choose = (...paths) => sort(wrapFiles(fill(paths)));
-const upload = (contents) => sort(wrapFiles({ "export.zip": makeZip(contents) }));
+const upload = (contents, grouping) =>
+  sort(wrapFiles({ "export.zip": makeZip(contents) }), grouping);
 
 test.each([
-  { "index.html": GAME },
-  { "pig_2026_01_final.html": GAME, "app.js": "" },
-  { "evens.html": GAME, "about.html": TEXT },
-  { "evens.html": '<script src="javascript/app.js"></script>', "javascript/app.js": "prompt()" },
-  { "start.html": '<script>location.href = "game.html"</script>', "game.html": GAME },
-  { "index.html": GAME, "old/index.html": GAME },
-  {
-    "menu.html": '<body><a href="easy.html"><a href="hard/index.html">',
-    "easy.html": GAME,
-    "hard/index.html": GAME,
-  },
-  { "game.html": GAME, "planning.zip": makeZip({ "start-here.html": TEXT }) },
-  { "package.json": "", "src/index.html": GAME, "dist/index.html": GAME },
-  { "html/index.html": GAME, "js/app.js": "", "css/a.css": "" },
-  {
-    "draft.html": `<link href="css/a.css">${GAME}`,
-    "pig.html": `<link href="css/a.css">${GAME}`,
-    "css/a.css": "",
-  },
-  {
-    "pig.html": '<script src="js/pig.js"></script>',
-    "js/pig.js": "Math.random()",
-    "spec/runner.html": '<script src="../js/pig.js"></script><script src="specs.js"></script>',
-    "spec/specs.js": "",
-  },
-  {
-    "welcome.html": '<script src="js/menu.js"></script>',
-    "rules.html": '<script src="js/menu.js"></script>',
-    "pig.html": '<script src="js/pig.js"></script>',
-    "js/menu.js": "",
-    "js/pig.js": "Math.random()",
-  },
-])("%j is one student's", async (contents) => {
-  expect(await sort(wrapFiles(contents))).toEqual([`||${Object.keys(contents).join(" ")}`]);
+  { "index.html": GAME, "about.html": "", "header.html": TEXT, "index copy.html": GAME },
+  { "src/index.html": GAME, "dist/index.html": GAME },
+  { "ann.zip": "", "bo.zip": "" },
+  { "index.html": GAME, "die_1_2_big.png": "" },
+])("in My game, %j is one student's", async (contents) => {
+  expect(await sort(wrapFiles(contents), "one")).toEqual([`||${Object.keys(contents).join(" ")}`]);
+});
+
+test("in My game, a platform's export is still a class", async () => {
+  expect(await upload(fill(["ann_1_2_a.html", "bo_3_4_a.zip"]), "one")).toEqual([
+    "ann|1|a.html",
+    "bo|3|a.zip",
+  ]);
+});
+
+test.each([
+  [
+    ["package.json", "ann/index.html", "bo/index.html"],
+    ["ann||index.html", "bo||index.html", "package.json"],
+  ],
+  [
+    ["ann/index.html", "bo/essay.pdf"],
+    ["ann||index.html", "bo||essay.pdf"],
+  ],
+  [
+    ["index.html", "bob.html"],
+    ["||index.html", "bob||bob.html"],
+  ],
+  [
+    ["ann.7z", "bo.tar.gz"],
+    ["ann||ann.7z", "bo||bo.tar.gz"],
+  ],
+])("in A class, each of %j at the top is a student", async (paths, rows) => {
+  expect(await choose(...paths)).toEqual(rows);
 });
 
 test("no name makes a folder less of a student, and a loose page does not swallow the class", async () => {
@@ -70,39 +71,30 @@ test("no name makes a folder less of a student, and a loose page does not swallo
   );
 });
 
-test.each(["../jquery.js", "../lost/app.js"])(
-  "a link to %s joins no two students",
-  async (link) => {
-    const page = `<script src="${link}"></script>${GAME}`;
-    const files = wrapFiles({ "ann/index.html": page, "bo/index.html": page, "jquery.js": "" });
-    expect(await sort(files)).toEqual(["ann||index.html", "bo||index.html", "jquery.js"]);
-  },
-);
+test("a script beside the students' folders is within everyone's reach, and joins no two", async () => {
+  expect(await choose("ann/index.html", "bo/index.html", "common.js")).toEqual([
+    "ann||index.html ../common.js",
+    "bo||index.html ../common.js",
+    "common.js",
+  ]);
+});
 
-test("a class is found beside a list of marks, and a game that was added to an export gets a row", async () => {
-  expect(await choose("7B/ann/index.html", "7B/bo/index.html", "marks.csv")).toEqual([
+test("a class may lie in one folder, and a game that was added to an export gets a row", async () => {
+  expect(await choose("7B/ann/index.html", "7B/bo/index.html", "7B/marks.csv")).toEqual([
     "ann||index.html",
     "bo||index.html",
     "marks.csv",
   ]);
-  expect(
-    await upload({ ...fill(["ann_1_2_a.html", "bo_3_4_a.zip", "cy/a.html"]), "about.html": TEXT }),
-  ).toEqual(["ann|1|a.html", "bo|3|a.zip", "cy||a.html", "about.html"]);
-});
-
-test("files that could be either can be taken the other way", async () => {
-  const files = wrapFiles({ "ann/index.html": GAME, "bo/essay.pdf": "" });
-  expect(await sortFiles(files)).toMatchObject({ grouping: "one", isAmbiguous: true });
-  expect(await sort(files, "class")).toEqual(["ann||index.html", "bo||essay.pdf"]);
-  expect(await sort(wrapFiles(fill(["a.html", "b.html"])), "one")).toEqual(["||a.html b.html"]);
-});
-
-test("two zips are two students, whatever else their names hold, and nothing is one empty submission", async () => {
-  expect(await choose("Ada.zip", "Bo.zip.zip")).toEqual(["Ada||Ada.zip", "Bo.zip||Bo.zip.zip"]);
-  expect(await sort(wrapFiles({ "a.zip.b.zip": makeZip({ "index.html": "" }) }))).toEqual([
-    "a.zip.b||index.html",
+  expect(await upload(fill(["ann_1_2_a.html", "bo_3_4_a.zip", "cy/a.html"]))).toEqual([
+    "ann|1|a.html",
+    "bo|3|a.zip",
+    "cy||a.html",
   ]);
-  expect(await choose()).toEqual(["||"]);
+});
+
+test("two zips are two students, whatever else their names hold", async () => {
+  expect(await choose("Ada.zip", "Bo.zip.zip")).toEqual(["Ada||Ada.zip", "Bo.zip||Bo.zip.zip"]);
+  expect(await choose()).toEqual([]);
 });
 
 test.each([
@@ -114,10 +106,11 @@ test.each([
 });
 
 test("a student's own zip is named after its folder, or else after itself", async () => {
-  expect(await upload(fill(["pig-main/index.html", "__MACOSX/pig-main/._index.html"]))).toEqual([
-    "pig-main||index.html",
+  const folder = fill(["pig-main/index.html", "__MACOSX/pig-main/._index.html"]);
+  expect(await upload(folder, "one")).toEqual(["pig-main||index.html"]);
+  expect(await upload(fill(["index.html", "app.js"]), "one")).toEqual([
+    "export||index.html app.js",
   ]);
-  expect(await upload(fill(["index.html", "app.js"]))).toEqual(["export||index.html app.js"]);
 });
 
 test("in a class's folder, each folder, zip or page is a student, with the files that it names", async () => {
@@ -137,8 +130,8 @@ test("in a class's folder, each folder, zip or page is a student, with the files
     "||index (1).html",
     "Ada||Ada.zip",
     "Bo.v2||Bo.v2.html js/bo.js js/more.js bo.css",
-    "Jess||essay.docx",
-    "Zoë||index.html js/app.js",
+    "Jess||essay.docx ../bo.css",
+    "Zoë||index.html js/app.js ../bo.css",
     "notes.txt",
   ]);
 });
@@ -206,8 +199,18 @@ test.each([
   },
 );
 
-test("one file that looks like a platform's does not make a class", async () => {
-  expect(await choose("index.html", "die_1_2_big.png")).toEqual(["||index.html die_1_2_big.png"]);
+test("Blackboard's name may have brackets of its own", async () => {
+  const stem = "Lab_ccy_attempt_2026-01-02-08-00-00";
+  const [row] = await upload({
+    [`${stem}.txt`]: "Name: Cy (Cyrus) C (ccy)",
+    [`${stem}_a.html`]: "",
+  });
+  expect(row).toMatch(/^Cy \(Cyrus\) C\|ccy\|/);
+});
+
+test("zips that only wrap one another count towards the limit of three", async () => {
+  const nest = (depth) => (depth > 0 ? { "a.zip": makeZip(nest(depth - 1)) } : { "b.html": GAME });
+  await expect(sort(wrapFiles(nest(5)), "one")).rejects.toThrow("too deep");
 });
 
 /** Each writes the path of one file of a student's. An entry is a link or a text that they typed. */
@@ -248,10 +251,10 @@ test("in any made class, each student has one row with all of their files, and e
       const owned = all.map((each, id) =>
         wrapFiles(fill(each.files.map((file, at) => layout({ ...each, id }, file, at)))),
       );
-      const { students, passedOver } = await sortFiles([
-        ...wrapFiles(fill(loose)),
-        ...owned.flat(),
-      ]);
+      const { students, passedOver } = await sortFiles(
+        [...wrapFiles(fill(loose)), ...owned.flat()],
+        "class",
+      );
       const findOwner = ({ read }) =>
         owned.findIndex((files) => files.some((file) => file.read === read));
       const rows = students.map(({ files }) => files.map(findOwner)).sort();

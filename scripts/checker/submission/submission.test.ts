@@ -1,3 +1,4 @@
+import { readFileBytes } from "../../project/files.ts";
 import { makeZip, misstateSize, wrapFiles } from "../../testing/files.ts";
 import { resolvePath } from "./files.ts";
 import { rankPages } from "./pages.ts";
@@ -8,8 +9,9 @@ const PAGE = "<!doctype html><p>Zoë</p>";
 const [GAME, OTHER] = ["<script>rollDie(); hold()</script>", "<script>menu()</script>"];
 const HAND_IN = `<title>Pig Dice: check and hand in</title>${GAME}`;
 
-async function open(contents) {
-  const work = await openWork(wrapFiles(contents));
+async function open(contents, areLoose = false) {
+  const loosen = (file) => ({ ...file, isLoose: areLoose && !file.path.includes("/") });
+  const work = await openWork(wrapFiles(contents).map(loosen));
   const [page] = await rankPages(work, ["roll", "hold"]);
   if (page === undefined) {
     throw new Error(await explainNoPage(work));
@@ -84,6 +86,7 @@ test("of several files, one that an editor has renamed is found, and a backup is
   await expect(open({ "a.js": "", "index.html.old.png": PAGE })).rejects.toThrow("no game's page");
 });
 
+const GARBLED = expect.stringMatching(/^index.html is not saved as UTF-8.*Save it as UTF-8/);
 const UTF16 = Buffer.from(`\uFEFF${PAGE}`, "utf16le");
 
 test.each([
@@ -95,11 +98,7 @@ test.each([
     Buffer.from(`<meta charset=windows-1252>${PAGE}`, "latin1"),
     `<meta charset=windows-1252>${PAGE}`,
   ],
-  [
-    "Windows-1252 that does not say so",
-    Buffer.from("<body>José won the game.", "latin1"),
-    "<body>José won the game.",
-  ],
+  ["UTF-8 that does not say so", "<body>José", "<body>José"],
   ["the line ends of Windows and old Macs", "<body>\r\n\r", "<body>\n\n"],
   [
     "a script shown as an example",
@@ -117,10 +116,8 @@ test.each([
 });
 
 test.each([
-  [
-    { "index.html": Buffer.from(`<meta charset=utf-8>${PAGE}`, "latin1") },
-    "A browser may garble the accents in index.html. Save it as UTF-8.",
-  ],
+  [{ "index.html": Buffer.from(`<meta charset=utf-8>${PAGE}`, "latin1") }, GARBLED],
+  [{ "index.html": Buffer.from(PAGE, "latin1") }, GARBLED],
   [
     { "a/index.html.txt": PAGE, "app.js": "" },
     "A browser won't open index.html.txt as a page. Rename it so that it ends in .html.",
@@ -147,6 +144,10 @@ test.each([
   [{ "a.html": "alert(1)" }, /^a.html is not a web page/],
   [{ "a.js": "", "b.css": "" }, /no game's page/],
   [{ "hand-in.html": HAND_IN }, /no game's page/],
+  [{ "index.html": "" }, /^index.html is empty/],
+  [{ "a.7z": "7z" }, /^a.7z can't be opened here. Pack the game as a .zip/],
+  [{ "a.tar.gz": "\0" }, /^a.tar.gz can't be opened here/],
+  [{ "planning.zip": readFileBytes("pig-dice/coursework/planning.zip") }, /^This is the planning/],
   [nest(4), /^a.zip lies inside 3 other zips/],
   [copy(201, ".html", PAGE), /^This submission has over 200 pages/],
   [copy(51, ".zip", ""), /^This submission has over 50 zips/],
@@ -171,6 +172,13 @@ test("a page of exactly the limit is taken", async () => {
   expect((await open({ "a.html": "<body>".padEnd(2_000_000) })).page.text).toHaveLength(2_000_000);
 });
 
+test("a zip that is packed by LZMA says so", async () => {
+  const zip = Buffer.from(makeZip({ "index.html": PAGE }));
+  zip[8] = 14;
+  zip[zip.lastIndexOf("PK\x01\x02") + 10] = 14;
+  await expect(open({ "a.zip": zip })).rejects.toThrow("such as LZMA");
+});
+
 test("a zip with a password says so, and a changed byte is noticed", async () => {
   const zip = Buffer.from(makeZip({ "index.html": [Buffer.from(PAGE), { level: 0 }] }));
   const changed = Buffer.from(zip).fill("x", zip.indexOf("<p>"), zip.indexOf("<p>") + 1);
@@ -191,11 +199,21 @@ test.each([
   ["app-1.min.js", { "app.min.js": "wrong" }, undefined],
   ["js/app.js", { "scripts/app.js": "wrong" }, undefined],
   ["app.js", { "app.js": UTF16 }, PAGE],
-])("the link %s finds its file, in case %#", async (path, contents, text) => {
-  const submission = await open({ "index.html": PAGE, ...contents });
+])("among files chosen one by one, the link %s finds its own: %#", async (path, contents, text) => {
+  const submission = await open({ "index.html": PAGE, ...contents }, true);
   expect([(await submission.read(path))?.text, submission.has(path)]).toEqual([
     text,
     text !== undefined,
+  ]);
+});
+
+test("in a folder or a zip, a link means what it does in a browser", async () => {
+  const { has } = await open({ "index.html": PAGE, "app.js": "", "b-1.js": "" });
+  expect(["app.js", "js/app.js", "b.js", "../app.js"].map(has)).toEqual([
+    true,
+    false,
+    false,
+    false,
   ]);
 });
 
@@ -217,7 +235,9 @@ test("a script takes its page's encoding, and a library's odd bytes earn no note
 test.each([
   ["./js/app.js?v=2", "index.html", "js/app.js"],
   ["../my%20app.js", "a #1/b/index.html", "a #1/my app.js"],
-  ["/app.js", "a/index.html", "app.js"],
+  ["/app.js", "a/index.html", "/app.js"],
+  ["../app.js", "index.html", "../app.js"],
+  ["C:\\sam\\app.js", "index.html", "/C:/sam/app.js"],
   ["100%.js", "index.html", "100%.js"],
   ["https://example.com/app.js", "index.html", null],
   ["//example.com/app.js", "index.html", null],

@@ -8,6 +8,7 @@ import { applyEdits } from "../support/edits.ts";
 import { openGame, renderPage } from "../support/page.ts";
 
 const CLEAN = { fails: "", untold: "", errors: [] };
+const OWN_CONFIG = { strict: false };
 const LAST_LINE = /window\.addEventListener\("load", .*\);/;
 
 const DECORATION = [
@@ -146,7 +147,7 @@ const EDITS = {
 
 describe.each(Object.entries(EDITS))("%s", (game, edits) => {
   test.each(edits)("with %s", async (...[, changes, fails = "", untold]) => {
-    const { rows, ...report } = await checkPage(game, edit(game, ...changes));
+    const { rows, ...report } = await checkPage(game, edit(game, ...changes), OWN_CONFIG);
     const reasons = rows.flatMap(({ line, result, reason }) =>
       result !== "pass" && !`${fails} ${untold}`.split(" ").includes(line)
         ? `${line}: ${reason}`
@@ -190,14 +191,14 @@ test.each([
   expect([...page.dialogs.map(({ text }) => text), page.window.document.title].join("\n")).toMatch(
     outcome,
   );
-  expect(await checkPage(game, edit(game, ...edits))).toMatchObject(CLEAN);
+  expect(await checkPage(game, edit(game, ...edits), OWN_CONFIG)).toMatchObject(CLEAN);
 });
 
 test("a grader can judge by the assignment's numbers, and is told of the page's own", async () => {
   const page = edit("pig-dice", ["goal: 100", "goal: 50"]);
   const differences = ["goal is 50, where the assignment has 100."];
-  expect(await checkPage("pig-dice", page)).toMatchObject({ ...CLEAN, differences });
-  expect(await checkPage("pig-dice", page, { strict: true })).toMatchObject({
+  expect(await checkPage("pig-dice", page, OWN_CONFIG)).toMatchObject({ ...CLEAN, differences });
+  expect(await checkPage("pig-dice", page)).toMatchObject({
     fails: "P7",
     differences,
   });

@@ -96,7 +96,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       async () => {
         await open(copyAlone("odd-even/hand-in.html"), "#files");
         const text = join(writeFiles({ "submissions.zip": makeExport() }), "submissions.zip");
-        await send(`/element/${await findElement("#files")}/value`, { text });
+        await send(`/element/${await findElement("#class-files")}/value`, { text });
         await waitUntil(
           () => run("document.querySelector('#status').textContent.startsWith('Checked')"),
           150,
@@ -106,6 +106,42 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
         expectEveryStudent(await waitUntil(() => existsSync(saved) && readFileSync(saved, "utf8")));
       },
     );
+
+    test("Play opens real pop-ups, an endless game can be left, and a mark outlasts a reload", async () => {
+      const page = '<script>console.log("Hello"); for (;;) prompt("Even or odd?");</script>';
+      const text = join(writeFiles({ "ann.html": page }), "ann.html");
+      const press = (name) =>
+        run(`setTimeout(() => [...document.querySelectorAll("button")]
+          .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === "${name}").click())`);
+      const waitFor = (selector, words) =>
+        waitUntil(() =>
+          run(`document.querySelector("${selector}").textContent.includes("${words}")`),
+        );
+      async function openClass() {
+        await send(`/element/${await findElement("#class-files")}/value`, { text });
+        await waitFor("#status", "Checked 1");
+        await press("ann");
+      }
+      await open(copyAlone("odd-even/hand-in.html"), "#files");
+      await openClass();
+      await press("Mark O1 as pass");
+      await press("Play");
+      for (const question of [/Even or odd/, /Even or odd/, /Cancel leaves the game/]) {
+        await waitUntil(async () => question.test(await send("/alert/text")));
+        await send("/alert/dismiss", {});
+      }
+      await waitFor("#pane", "You left the game.");
+      await waitFor(".console", "Hello");
+      await press("Save marking");
+      await waitUntil(() =>
+        run("!document.querySelector('#left').textContent.includes('Not saved')"),
+      );
+      await send("/refresh", {});
+      await waitFor("#status", "Your marks are kept");
+      await openClass();
+      await waitFor("#left", "13 left to mark");
+      await press("Save marking");
+    });
 
     test.each([
       ["odd-even", 14, "maxFingers: 4", "maxFingers: 5", /13 are even/],
@@ -127,9 +163,9 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           "full.html": readText(`${game}/index.html`),
           "work.zip": zip,
         });
-        async function choose(...names) {
+        async function choose(chooser, ...names) {
           const text = names.map((each) => join(folder, each)).join("\n");
-          await send(`/element/${await findElement("#files")}/value`, { text });
+          await send(`/element/${await findElement(chooser)}/value`, { text });
           await waitUntil(
             () =>
               run(
@@ -138,21 +174,21 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
             150,
           );
         }
-        await choose("endless.html", "full.html");
-        await choose("work.zip");
+        await run("document.querySelector('#own-config').click()");
+        await choose("#class-files", "endless.html", "full.html");
+        await choose("#files", "work.zip");
+        expect(await run("document.querySelector('article').textContent")).toMatch(
+          new RegExp(`^work, by Zoë.*${lines} pass0 fail`),
+        );
         expect(
           await run(
             "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
           ),
-        ).toEqual([
-          expect.stringMatching(`^endless00${lines}Can't tell`),
-          `full${lines}00`,
-          expect.stringMatching(`^work, by Zoë${lines}00`),
-        ]);
+        ).toEqual([expect.stringMatching(`^endless00${lines}Can't tell`), `full${lines}00`]);
         // WebKit's test browser asks where to save, in a window that the driver can't answer.
         if (name !== "WebKit") {
           const saved = join(downloads, "planning.zip");
-          await run("document.querySelector('#reports button').click()");
+          await run("document.querySelector('.tools button:last-of-type').click()");
           const pack = await waitUntil(() => existsSync(saved) && unzipSync(readFileSync(saved)));
           rmSync(saved);
           expect(strFromU8(pack["start-here.html"])).toMatch(

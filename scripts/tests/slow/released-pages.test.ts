@@ -24,7 +24,8 @@ describeChromium("the released pages", () => {
     const files = Object.fromEntries(
       NAMES.map((name) => [`${name}.html`, RELEASED[`${game}/${name}.html`]]),
     );
-    await choose(page, { ...files, "today.html": readFileBytes(`${game}/index.html`) });
+    files["today.html"] = readFileBytes(`${game}/index.html`);
+    await choose(page, files, "#class-files");
     expect(await readRows(page, "#overview")).toEqual(
       [...NAMES, "today"].map((name) => [name, lines, "0", "0", ""]),
     );

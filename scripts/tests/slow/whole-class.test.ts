@@ -10,7 +10,7 @@ import { writeFiles } from "../support/temp-folder.ts";
 describeChromium("a class", () => {
   test("a platform's zip gives each student one row, and the overview and each report print", async () => {
     const page = await openHandIn("odd-even");
-    await choose(page, { "submissions.zip": makeExport() });
+    await choose(page, { "submissions.zip": makeExport() }, "#class-files");
     expectEveryStudent(await download(page, "results.csv"));
     const names = (await readRows(page, "#overview")).map(([name]) => name);
     expect(new Set(names).size).toBe(30);
@@ -25,13 +25,13 @@ describeChromium("a class", () => {
     expect(await page.getByRole("button", { name: "planning.zip" }).count()).toBe(0);
   });
 
-  test("after Stop every student still has a row, and choosing the class again fills those rows", async () => {
+  test("after Stop every student still has a row, and choosing the class again fills those rows for good", async () => {
     const page = await openHandIn("odd-even");
     const names = Array.from({ length: 30 }, (_, index) => `student ${index + 10}`);
     const folder = writeFiles(
       Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP])),
     );
-    await page.setInputFiles("#folder", folder);
+    await page.setInputFiles("#class-folder", folder);
     await page.locator("#overview tbody tr").nth(1).waitFor();
     await page.click("#stop");
     await waitForText(page, "#status", "stopped");
@@ -41,24 +41,45 @@ describeChromium("a class", () => {
       "14",
       expect.stringMatching(/^Not checked/),
     ]);
-    await page.setInputFiles("#folder", folder);
+    await page.setInputFiles("#class-folder", folder);
     await waitForText(page, "#status", "Checked 30");
     expect(await readRows(page, "#overview")).toEqual(
       names.map((name) => [name, "14", "0", "0", ""]),
     );
+    await page.setInputFiles("#class-folder", folder);
+    await page.click("#stop");
+    await waitForText(page, "#status", "stopped");
+    expect(String(await download(page, "results.csv")).match(/"14","0","0"/g)).toHaveLength(30);
   });
 
   test("one press takes the files the other way, and one judges another page", async () => {
     const page = await openHandIn("odd-even");
-    await choose(page, { "new.html": LOOP, "old.html": BROKEN });
+    await choose(page, { "new.html": LOOP, "old.html": BROKEN }, "#class-files");
     expect(await readRows(page, "#overview")).toHaveLength(2);
     await page.click("text=Take them for one student's");
     await waitForText(page, ".subject", "new.html");
     await page.click("article button >> text=old.html");
     await waitForText(page, ".subject", "old.html");
-    expect((await readRows(page, "#overview")).map((row) => row.slice(1, 4))).toEqual([
-      ["12", "1", "1"],
+    expect([await readRows(page, "#overview"), await page.textContent(".counts")]).toEqual([
+      [],
+      "12 pass1 fail1 can't tell",
     ]);
+  });
+
+  test("a run keeps the settings that it started with, and a changed file gives no second row", async () => {
+    const page = await openHandIn("odd-even");
+    const files = Object.fromEntries([..."abcdefgh"].map((name) => [`${name}.html`, LOOP]));
+    await page.click("#teacher summary");
+    const checking = choose(page, files, "#class-files");
+    await page.locator("#overview tbody tr").first().waitFor();
+    await page.fill("[name=maxFingers]", "");
+    await page.fill("[name=maxFingers]", "5");
+    await checking;
+    const listPasses = async () => (await readRows(page, "#overview")).map((row) => row[1]);
+    expect(await listPasses()).toEqual(Array(8).fill("14"));
+    await page.fill("[name=maxFingers]", "4");
+    await choose(page, { ...files, "a.html": BROKEN }, "#class-files");
+    expect(await listPasses()).toEqual(["12", ...Array(7).fill("14")]);
   });
 
   test("a teacher's settings are checked, judged by, stated, and kept as text in a copy", async () => {

@@ -18,14 +18,13 @@ export async function openHandIn(game, options) {
   return page;
 }
 
-export async function choose(page, contents) {
+/** Gives the files to one of the page's choosers, and waits until it has done with them. */
+export async function choose(page, contents, chooser = "#files") {
   const folder = writeFiles(contents);
+  const paths = Object.keys(contents).map((path) => join(folder, path));
   await page.$eval("#status", (status) => status.replaceChildren());
-  await page.setInputFiles(
-    "#files",
-    Object.keys(contents).map((path) => join(folder, path)),
-  );
-  await waitForText(page, "#status", "Checked");
+  await page.setInputFiles(chooser, chooser.endsWith("folder") ? folder : paths);
+  await waitForText(page, "#status", /^(Checked|The marking)/);
 }
 
 export async function download(page, name, label = name) {

@@ -89,7 +89,7 @@ export const STUDENTS = [
     "index.html",
     "index.html, line 8",
   ],
-  ["rae_21", { "1_index.html": link("app.js") }, OPEN, "index.html", "may need app.js"],
+  ["rae_21", { "1_index.html": link("app.js") }, OPEN, "index.html", "can't load its script"],
   [
     "sol_22",
     {
@@ -146,7 +146,7 @@ export function expectEveryStudent(spreadsheet) {
     .split("\r\n")
     .slice(1)
     .map((row) => row.slice(1, -1).split('","'));
-  const found = rows.map((row) => [row[1], [row.slice(2, 5).join(" "), ...row.slice(-4, -1)]]);
+  const found = rows.map((row) => [row[1], [row.slice(2, 5).join(" "), ...row.slice(-6, -3)]]);
   const due = STUDENTS.map(([start, , counts, file, words]) => [
     start.split("_").at(-1),
     [counts, expect.stringContaining(words), start.includes("LATE") ? "LATE" : "", file],

@@ -1,0 +1,86 @@
+// The sandbox loads no file, so this stands in for the loading of the pictures that were handed in.
+
+import type { Given } from "../visit.ts";
+
+const BLANK = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E";
+const timed = new WeakSet<EventTarget>();
+
+/** Gives nothing for a picture that was not handed in. Files that lost their folders go by name. */
+function findPicture({ pictures, base }: Given, link: string | null): string | undefined {
+  try {
+    const path = decodeURIComponent(new URL(link ?? "", base).pathname).toLowerCase();
+    return pictures[path] ?? pictures[path.slice(path.lastIndexOf("/") + 1)];
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where a picture was handed in, its failure becomes a success. A script's comes by another way. */
+export function replaceFailure(event: Event, given: Given): void {
+  const tag = event.target as Element;
+  const isThere = findPicture(given, tag.getAttribute?.("src")) !== undefined;
+  if (event.isTrusted && (timed.has(tag) || tag.localName === "script")) {
+    event.stopImmediatePropagation();
+  } else if (event.isTrusted && isThere) {
+    event.stopImmediatePropagation();
+    tag.dispatchEvent(new Event("load"));
+  }
+}
+
+function watchSources(given: Given, act: (image: HTMLImageElement, picture?: string) => void) {
+  const own = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+  Object.defineProperty(HTMLImageElement.prototype, "src", {
+    ...own,
+    set(link) {
+      own?.set?.call(this, link);
+      act(this, findPicture(given, String(link)));
+    },
+  });
+}
+
+/** In a check a picture loads by the page's clock, since a real event comes at no fixed time. */
+export function timePictures(given: Given): void {
+  const mute = (event: Event) => event.isTrusted && event.stopImmediatePropagation();
+  watchSources(given, (image, picture) => {
+    const isThere =
+      picture !== undefined || /^(https?|data):/.test(image.getAttribute("src") ?? "");
+    timed.add(image);
+    image.addEventListener("load", mute, true);
+    image.addEventListener("error", mute, true);
+    // One that is in no page may be meant for a canvas, which refuses a broken one.
+    if (!image.isConnected) {
+      image.srcset = BLANK;
+    }
+    setTimeout(() => image.dispatchEvent(new Event(isThere ? "load" : "error")));
+  });
+}
+
+/** In Play a picture keeps its src, which the game may read, and is shown by its srcset. */
+export function showPictures(given: Given): void {
+  function show(image: HTMLImageElement, picture = ""): void {
+    if (image.srcset !== picture) {
+      image.srcset = picture;
+    }
+  }
+  function fill(holder: object, key: string): void {
+    const css: string = Reflect.get(holder, key);
+    const filled = css.replace(/url\(["']?(?!data:)([^"')]{1,500})["']?\)/g, (whole, link) => {
+      const picture = findPicture(given, link);
+      return picture ? `url("${picture}")` : whole;
+    });
+    if (filled !== css) {
+      Reflect.set(holder, key, filled);
+    }
+  }
+  function showAll(): void {
+    for (const image of document.images) {
+      show(image, findPicture(given, image.getAttribute("src")));
+    }
+    for (const element of document.querySelectorAll<HTMLElement>("style, [style*='url(']")) {
+      element.matches("style") ? fill(element, "textContent") : fill(element.style, "cssText");
+    }
+  }
+  watchSources(given, show);
+  const watched = { subtree: true, childList: true, attributeFilter: ["src", "style"] };
+  new MutationObserver(showAll).observe(document, watched);
+}
