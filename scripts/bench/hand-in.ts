@@ -1,6 +1,6 @@
-// How long the hand-in page takes over one page, and over a class.
+// How long the hand-in page and the command take over one page, and the page over a class.
 
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import type { Browser, Page } from "playwright-core";
@@ -10,13 +10,22 @@ import { findMedian, printRow } from "./report.ts";
 
 const ZIP_PATH = "reports/submissions.zip";
 
-/** Runs in the page. When the check is over, it gives any refusal, or else each row's passes. */
-const WAIT_FOR_PASSES = `new Promise((resolve) => setInterval(() => {
-  const read = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
-  if (read("#status")[0].startsWith("Checked")) {
-    resolve(read("#refusal")[0] || "passes of " + read("#overview td:nth-child(2)").join(", "));
-  }
+/** Runs in the page. */
+const WAIT_FOR_END = `new Promise((resolve) => setInterval(() => {
+  document.querySelector("#status").textContent.startsWith("Checked") && resolve();
 }, 20))`;
+
+/** Runs in the page. Gives the slowest of 20 presses, each timed until its result is painted. */
+const TIME_PRESSES = `async (selector) => {
+  const times = [];
+  for (let press = 0; press < 20; press++) {
+    const start = performance.now();
+    document.querySelectorAll(selector)[press].click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    times.push(performance.now() - start);
+  }
+  return Math.round(Math.max(...times));
+}`;
 
 /** Hands in each page, or set of files, as Moodle would. Waits until the last is checked. */
 export async function timeCheck(
@@ -34,45 +43,35 @@ export async function timeCheck(
   // Playwright gives up a whole page when one of its frames crashes, but a plain session does not.
   const session = await page.context().newCDPSession(page);
   const start = performance.now();
-  await page.setInputFiles("#files", join(ROOT, ZIP_PATH));
-  const { result } = await session.send("Runtime.evaluate", {
-    expression: WAIT_FOR_PASSES,
-    awaitPromise: true,
-  });
-  return { seconds: (performance.now() - start) / 1000, outcome: result.value };
+  await page.setInputFiles("#class-files", join(ROOT, ZIP_PATH));
+  await session.send("Runtime.evaluate", { expression: WAIT_FOR_END, awaitPromise: true });
+  return (performance.now() - start) / 1000;
 }
 
-/** The sample games, and the coursework page as it is, with a slip, and with a rule broken. */
-function mixClass(game: string, coursework: string): string[] {
-  const folder = `${game}/checks/samples`;
-  const kinds = [
-    ...readdirSync(join(ROOT, folder))
-      .filter((name) => name.endsWith(".html"))
-      .map((name) => readText(`${folder}/${name}`)),
-    coursework,
-    coursework.replace('author: "",', 'author: ""'),
-    coursework.replace("max - min + 1", "max - min"),
-  ];
-  return Array.from({ length: 30 }, (_, index) => kinds[index % kinds.length] ?? "");
+/** From the start of the process to its end. */
+function timeCommand(game: string): number {
+  const start = performance.now();
+  const args = ["dist/cli.js", "check", game, `${game}/coursework/index.html`];
+  execFileSync(process.execPath, args, { cwd: ROOT });
+  return (performance.now() - start) / 1000;
 }
 
 async function benchChecking(browser: Browser, game: string): Promise<void> {
   const page = await browser.newPage();
+  page.on("dialog", (dialog) => dialog.accept());
   const coursework = readText(`${game}/coursework/index.html`);
-  const singles: number[] = [];
-  while (singles.length < 5) {
-    singles.push((await timeCheck(page, game, [coursework])).seconds);
+  const [byPage, byCommand]: [number[], number[]] = [[], []];
+  while (byPage.length < 5) {
+    byPage.push(await timeCheck(page, game, [coursework]));
+    byCommand.push(timeCommand(game));
   }
-  const mixed = await timeCheck(page, game, mixClass(game, coursework));
-  const results = [
-    `1 in ${findMedian(singles).toFixed(1)} s`,
-    `30 mixed in ${mixed.seconds.toFixed(0)} s`,
-  ];
-  for (const size of [40, 400]) {
-    const { seconds } = await timeCheck(page, game, Array(size).fill(coursework));
-    results.push(`${size} in ${seconds.toFixed(0)} s and ${await weighHeap(page)}`);
-  }
-  printRow(`Checking ${game}`, results.join("; "));
+  const [one, command] = [byPage, byCommand].map((times) => findMedian(times).toFixed(1));
+  printRow(`One page of ${game}`, `${one} s, and ${command} s by the command`);
+  const seconds = await timeCheck(page, game, Array(400).fill(coursework));
+  const change = await page.evaluate(`(${TIME_PRESSES})("#overview td button")`);
+  const mark = await page.evaluate(`(${TIME_PRESSES})(".marks button")`);
+  const presses = `a change of student in ${change} ms, and a mark in ${mark} ms`;
+  printRow(`400 of ${game}`, `${seconds.toFixed(0)} s and ${await weighHeap(page)}; ${presses}`);
   await page.close();
 }
 

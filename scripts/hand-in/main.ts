@@ -65,7 +65,7 @@ function takeOtherWay(checker: Checker): void {
 
 function closePane(): void {
   change({ pane: null });
-  find(".tools button").focus();
+  find("article .top button").focus();
 }
 
 function connectButtons(checker: Checker): void {

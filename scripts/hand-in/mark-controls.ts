@@ -53,6 +53,7 @@ export function drawMarkControls(article: Element, entry: Entry): void {
     for (const [at, mark] of MARKS.entries()) {
       box.children[at]?.setAttribute("aria-pressed", String(marks[line] === mark));
     }
+    box.closest("tr")?.setAttribute("aria-current", String(line === state.line));
     const stale = !marks[line] && old?.marks[line];
     setText(
       "span",

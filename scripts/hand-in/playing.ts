@@ -1,6 +1,7 @@
 // Play: runs the judged page beside its report, in the sandbox of a check, with its console on show.
 
 import { addElement } from "../../shared/full-games/page/dom.ts";
+import { sortErrors } from "../checker/errors.ts";
 import { addHost, listenTo } from "../checker/runner/frame.ts";
 import { type Bundles, listPictures, preparePage } from "../checker/runner/prepare.ts";
 import type { GivenFile } from "../checker/submission/files.ts";
@@ -10,7 +11,7 @@ import { addScroller } from "./report-view.ts";
 import type { Entry } from "./state.ts";
 
 const MOST_LINES = 500;
-const TIP = "To leave a game that keeps on asking, press Cancel twice. Sounds are left out.";
+const TIP = "To leave endless pop-ups, press Cancel twice. There is no sound.";
 
 async function readAsAddress(file: GivenFile): Promise<string> {
   const type = /\.svg$/i.test(file.path) ? "image/svg+xml" : "image/png";
@@ -20,7 +21,7 @@ async function readAsAddress(file: GivenFile): Promise<string> {
   return String(reader.result);
 }
 
-async function writeDocument({ student, report }: Entry, bundles: Bundles): Promise<string> {
+async function prepareGame({ student, report }: Entry, bundles: Bundles) {
   const { files, pages, problems } = await openWork(student.files);
   const page = pages.find(({ path }) => path === report.file);
   if (!page) {
@@ -31,7 +32,8 @@ async function writeDocument({ student, report }: Entry, bundles: Bundles): Prom
   for (const { key, file } of listPictures(submission)) {
     pictures[key] = await readAsAddress(file);
   }
-  return (await preparePage(submission, bundles)).write({ pictures });
+  const { write, list } = await preparePage(submission, bundles);
+  return { html: write({ pictures }), errors: sortErrors([], list).errors };
 }
 
 export async function addGame(
@@ -40,7 +42,7 @@ export async function addGame(
   bundles: Bundles,
   signal: AbortSignal,
 ) {
-  const html = await writeDocument(entry, bundles);
+  const { html, errors } = await prepareGame(entry, bundles);
   const tip = addElement(parent, "p", "note", TIP);
   const host = addHost(parent, html, "allow-modals");
   host.title = `${entry.name}: the game`;
@@ -57,6 +59,9 @@ export async function addGame(
       log.children[log.children.length - MOST_LINES]?.remove();
       log.scrollTop = log.scrollHeight;
     }
+  }
+  for (const { message } of errors) {
+    hear(`error ${message}`);
   }
   listenTo(host, hear, signal);
 }

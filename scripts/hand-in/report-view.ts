@@ -160,9 +160,9 @@ export function addReport(parent: Element, entry: Entry, showLine?: ShowLine): H
   const top = addElement(article, "div", "top");
   addElement(top, "h2", "", name).tabIndex = -1;
   const facts = [report.game, report.file && `judged on ${report.file}`, describeStudent(entry)];
-  addElement(top, "p", "subject", facts.filter(Boolean).join(", "));
+  addElement(article, "p", "subject", facts.filter(Boolean).join(", "));
   if (report.doesNotRun) {
-    addElement(top, "h3", "fail result", "This game does not run");
+    addElement(article, "h3", "fail result", "This game does not run");
   }
   addElement(article, "div", "next-step").tabIndex = -1;
   addElement(article, "ul", "counts");

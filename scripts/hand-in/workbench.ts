@@ -40,6 +40,15 @@ function checkAgain(checker: Checker, choice: Choice): void {
   }
 }
 
+/** These stay in sight with the student's name, whichever line the reader is at. */
+function addOpeners(top: Element, entry: Entry): void {
+  const box = addElement(top, "div", "actions");
+  if (entry.report.file) {
+    addButton(box, "Play", "quiet", () => change({ pane: { entry, kind: "play" } }));
+  }
+  addButton(box, "Show source", "quiet", () => change({ pane: { entry, kind: "source" } }));
+}
+
 function addTools(tools: Element, entry: Entry, checker: Checker, planning: Planning): void {
   const { report } = entry;
   const own = entry === state.own?.entry ? state.own : undefined;
@@ -47,10 +56,6 @@ function addTools(tools: Element, entry: Entry, checker: Checker, planning: Plan
     addElement(tools, "p", "loud", own.news);
     addButton(tools, "Check again", "", () => checkAgain(checker, own.choice));
   }
-  if (report.file) {
-    addButton(tools, "Play", "quiet", () => change({ pane: { entry, kind: "play" } }));
-  }
-  addButton(tools, "Show source", "quiet", () => change({ pane: { entry, kind: "source" } }));
   addButton(tools, "Print", "quiet", () => window.print());
   if (own && canHavePack(report)) {
     offerPack(tools, report, planning);
@@ -95,7 +100,9 @@ function drawPane({ bundles }: Checker): void {
         ? addGame(body, pane.entry, bundles, drawn.closer.signal)
         : addSources(body, pane);
     work.catch(({ message }: Error) => addElement(body, "p", "error", message));
-    find("#pane h2").focus();
+    find("#pane h2").focus({
+      preventScroll: getComputedStyle(find("#pane")).position === "sticky",
+    });
   }
 }
 
@@ -113,6 +120,7 @@ export function drawWorkbench(checker: Checker, planning: Planning): void {
       find("#reports").children[at] ?? addReport(find("#reports"), entry, showLineOf(entry));
     const isMarked = entry !== state.own?.entry && entry.stamp !== "";
     if (isNew) {
+      addOpeners(find(".top", article), entry);
       addTools(find(".tools", article), entry, checker, planning);
     }
     if (isNew && isMarked) {

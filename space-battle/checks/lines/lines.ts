@@ -18,7 +18,7 @@ export const LINES: Line<Facts>[] = [
   {
     line: "S1",
     requirement: "The player answers by pop-ups, and the battle is told in the console.",
-    byHand: "open the console (F12), and play a battle.",
+    byHand: "play a battle, and watch the console.",
     needs: "popUps",
     failsWithout: ["orders", "prompts"],
     judge: judgePopUps,
@@ -98,7 +98,7 @@ export const LINES: Line<Facts>[] = [
   {
     line: "S11",
     requirement: "Destroying all the aliens wins, and the page says so.",
-    byHand: "give the player a hull of 200, and play to the end.",
+    byHand: "play to a win, or read what the source does after the last alien.",
     needs: "endings",
     failsWithout: ["orders"],
     judge: judgeWin,
@@ -106,7 +106,7 @@ export const LINES: Line<Facts>[] = [
   {
     line: "S12",
     requirement: "Being destroyed loses, and the page says so.",
-    byHand: "give the player a hull of 1, and play until they are hit.",
+    byHand: "play to a loss, or read what the source does at a hull of 0.",
     needs: "endings",
     failsWithout: ["orders"],
     judge: judgeLoss,
