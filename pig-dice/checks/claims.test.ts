@@ -1,7 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
-import { checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
+import { readText } from "../../scripts/project/files.ts";
+import { checkPage, checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
 
 const [OWN, PROMPTS, FORM] = ["own-buttons.html", "prompts.html", "jquery-form.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";
@@ -36,6 +37,9 @@ testClaims("pig-dice", [
   ["both figures only in the console", OWN, "PPPPPPPPPPP", {}, NO_DIE, NO_TOTAL, ["function draw() {", 'function draw() { console.log("Rolled " + die + ". Turn: " + pot);']],
   ["a die that is blank at a 1", OWN, "PPPPPPPPPPP", {}, [SHOW_DIE, '("die").textContent = die > 1 ? die : ""']],
   ["a die that is put away as 0 at a 1", OWN, "PPPPPPPPPPP", { P1: "more often" }, [DIE, "Math.round(Math.random() * 5) + 1"], [SHOW_DIE, '("die").textContent = die > 1 ? die : 0']],
+  ["nothing redrawn at a 1", OWN, "PPP--------", { P1: /each of 1 to 6.$/ }, ["/* busted */", "return;"]],
+  ["a figure that rises by 2 at each roll, beside a die that is never shown", OWN, "??---------", {}, NO_DIE, NO_TOTAL, ["pot += die;", 'pot += die; document.title = "Rolled"; clicks.textContent = 2 * (window.n = (window.n ?? 0) + 1);'], ["<script>", '<p id="clicks">0</p><script>']],
+  ["a Roll that meets an error before it draws", OWN, "???????????", {}, ["function roll(seat) {", "function roll(seat) { missing();"]],
   ["a die of 0 to 5", OWN, "FPPPPPPPPPP", { P1: "gave 0" }, [DIE, "Math.floor(Math.random() * 6)"]],
   ["a die of 2 to 6", OWN, "FPP?PPPP?PP", { P1: "only 2, 3, 4, 5, 6.", P4: "never gave a 1" }, [DIE, "Math.floor(Math.random() * 5) + 2"]],
   ["a die that falls as its draw rises", OWN, "?----------", {}, [DIE, "6 - Math.floor(Math.random() * 6)"]],
@@ -58,6 +62,8 @@ testClaims("pig-dice", [
   ["the mover's score alone", PROMPTS, "PPPPPPPPP?P", {}, ["${names[0]}: ${banked[0]}\\n${names[1]}: ${banked[1]}", "Score: ${banked[seat]}"]],
   ["a hold by a button with no word, which banks nothing", OWN, "PPP-??-----", {}, [/Bank it/g, "Done"], [/hold\(/g, "act("], [`${BANK};`, ""]],
   ["a hold by a button with no word", OWN, "PPPPPPPPPPP", {}, [/Bank it/g, "Done"], [/hold\(/g, "act("]],
+  ["a turn total that shows another number, and right scores", OWN, "PP--PP-P--P", {}, ['("pot").textContent = pot', '("pot").textContent = pot + scores[turn]']],
+  ["a score that stays at 0, beside another that is kept rightly", OWN, "PPPPPPPPPPP", {}, ["<script>", "<p>Best score: 0</p><script>"]],
   ["an unread die that never scores", OWN, "----??-----", {}, NO_DIE, NO_TOTAL, [DIE, "1 + 0 * Math.random()"]],
   ["a 1 that is added", OWN, "PPPF------P", { P4: "added like any other" }, ["pot = 0; /* bust */", "pot += 1;"]],
   ["each roll in the score at once", OWN, "PP--F?-----", { P4: "straight into the score" }, ["pot += die;", "pot += die; scores[turn] += die;"], [`${BANK};`, ""], NO_TOTAL],
@@ -87,6 +93,10 @@ testClaims("pig-dice", [
   ["an error in its usual words", OWN, "PPPPPPPPP?P", {}, [NO_ERROR[0], "if (seat != turn) alert(up.textContent);"]],
   ["an error only in the console", OWN, "PPPPPPPPPFP", { P10: "no error showed" }, [NO_ERROR[0], 'if (seat != turn) console.log("Wait");']],
   ["a draw before it refuses", OWN, "PPPPPPPPPPP", {}, [`die = ${DIE};`, "die = face;"], ["function roll(seat) {", `function roll(seat) { var face = ${DIE};`]],
+  ["a refusal that draws, and counts the tries", OWN, "PPPPPPPPPPP", {}, [NO_ERROR[0], 'if (seat != turn) { Math.random(); alert("Wait! You are fined 1000 smiles."); }']],
+  ["a roll out of turn that only the turn total shows", OWN, "PPPPPPPPPFP", { P10: "and it rolled" }, ANYONE, NO_DIE],
+  ["a roll out of turn that only the die shows", OWN, "PPPPPPPPPFP", { P10: "and it rolled" }, ANYONE, NO_TOTAL],
+  ["a roll out of turn that only the console shows", OWN, "---------F-", { P10: "and it rolled" }, ["if (refuse(seat)) return;", `if (seat != turn) return console.log("Rolled " + (${DIE}));`]],
   ["a Roll that anyone can press", OWN, "PPPPPPPPPFP", { P10: "and it rolled" }, ANYONE],
   ["moves for anyone, and a mark of the turn", OWN, "PPPPPPPPPFP", {}, OWN_MOVES],
   ["moves for anyone, and a class for the turn", OWN, "PPPPPPPPPFP", {}, OWN_MOVES, [NO_CUE[0], 'document.querySelectorAll("div").forEach((each, seat) => { each.className = seat == turn ? "on" : ""; });']],
@@ -104,5 +114,14 @@ test.each([[["refusesOutOfTurn"]], [["winsOnRoll"], ANYONE, WIN_ON_ROLL]])(
   "the plan is told of the habits %j",
   async (habits, ...edits) => {
     expect((await checkSample("pig-dice", OWN, ...edits)).seen.habits).toEqual(habits);
+  },
+);
+
+test.each([2, 3])(
+  "a die of %d sides is read, though its 1 comes among the first rolls",
+  async (dieSides) => {
+    const page = readText(`pig-dice/checks/samples/${OWN}`).replace("* 6", `* ${dieSides}`);
+    const { rows, fails } = await checkPage("pig-dice", page, { numbers: { dieSides } });
+    expect([fails, rows[0].reason]).toEqual(["", `The die gave each of 1 to ${dieSides}.`]);
   },
 );

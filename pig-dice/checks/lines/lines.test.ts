@@ -35,6 +35,9 @@ test.each([
   [["Ann", "Bo"], {}, "pass"],
   [["Bo", "Ann"], {}, "fail"],
   [["Ann", "Ann"], {}, "fail"],
+  [["Bo", "Cy"], {}, "pass"],
+  [["Ann", "Di"], {}, "pass"],
+  [["Di", "Cy"], {}, "fail"],
   [["Ann", "Ann"], { isPlain: false }, "can't tell"],
   [[undefined, undefined], { saysYou: true }, "pass"],
   [[undefined, undefined], { place: "one place" }, "can't tell"],
@@ -49,7 +52,7 @@ test.each([
     isPlain: true,
     ...more,
   }));
-  expect(judge("P7", { finishes, names: ["Ann", "Bo"] }).result).toBe(result);
+  expect(judge("P7", { finishes, names: ["Ann", "Bo", "Cy", "Di"] }).result).toBe(result);
 });
 
 test.each([
@@ -91,4 +94,15 @@ test.each([
   expect(verdicts.map(({ result }) => ({ pass: "P", fail: "F" })[result] ?? "?").join(" ")).toBe(
     due,
   );
+});
+
+test("P7 stays open unless all four games reached the goal", () => {
+  const finishes = [0, 1].map((seat) => ({
+    move: {},
+    seat,
+    words: "",
+    saysWin: true,
+    saysYou: true,
+  }));
+  expect(judge("P7", { finishes, names: [] }).reason).toBe("Not every game reached the goal.");
 });

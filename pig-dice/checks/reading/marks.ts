@@ -1,5 +1,5 @@
 // How a page shows whose turn it is: whatever is one way in one player's turns, and another way
-// in the other's. It may be a name, a class, a button or the place of the turn total.
+// in the other's. It may be a name, a class or a button.
 
 import { endsTurn } from "../scenarios.ts";
 import { keepLedger, RIGHT_RULES, type Rules } from "./ledger.ts";
@@ -16,8 +16,7 @@ function listCues({ lines, steps }: Played, names: string[]): Features {
 
 function listFeatures(move: Played): Features {
   const texts = move.lines.map(({ place, text }) => [place, text.replace(/\d+/g, "")]);
-  const changed = move.fresh.map(({ place }) => [`fresh ${place}`, "yes"]);
-  return { ...listCues(move, []), ...Object.fromEntries([...texts, ...changed]), by: move.place };
+  return { ...listCues(move, []), ...Object.fromEntries(texts), by: move.place };
 }
 
 /** Gives each feature that goes with the seat, as its value for the first seat and for the second. */

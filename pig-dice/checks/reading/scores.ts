@@ -79,21 +79,7 @@ function fits(game: Played[], rules: Rules, readsTotals: boolean): boolean {
   });
 }
 
-/** Scores that are no mere echo of a turn's total are the strongest sign of a right explanation. */
-function countSurprises(game: Played[], rules: Rules): number {
-  const stakes = keepLedger(game, { ...rules, flaws: [] }).map(({ total }) => total);
-  const scores = new Set(keepLedger(game, rules).map(({ score }) => score));
-  return [...scores].filter((score) => score > 0 && !stakes.includes(score)).length;
-}
-
-function isPartOf(small: Rules, large: Rules): boolean {
-  const faults = large.flaws.map(({ fault }) => fault);
-  return (
-    small.flaws.length < faults.length && small.flaws.every(({ fault }) => faults.includes(fault))
-  );
-}
-
-/** Gives these rules if they explain the games, and their simplest variants that explain more. */
+/** Gives these rules if they explain the games, or else their variants that do. */
 function explain(games: Played[][], rules: Rules, faults: object, showsTotal: boolean): Rules[] {
   const fitsAll = (each: Rules, readsTotals = showsTotal) =>
     games.every((game) => fits(game, each, readsTotals));
@@ -104,8 +90,7 @@ function explain(games: Played[][], rules: Rules, faults: object, showsTotal: bo
   // Right scores are proof enough of the right rules, however the turn total is shown.
   const hasHolds = games.flat().some(({ kind }) => kind === "hold");
   const isRight = rules.flaws.length === 0 && hasHolds && fitsAll(rules, false);
-  const simplest = found.filter((each) => !found.some((other) => isPartOf(other, each)));
-  return isRight ? [rules, ...simplest] : simplest;
+  return isRight ? [rules, ...found] : found;
 }
 
 /** One score for both players gives the same numbers as a turn that never passes. A mark tells. */
@@ -116,12 +101,8 @@ function chooseByMarks(games: Played[][], explanations: Rules[]): Rules[] {
 }
 
 export function explainHolds(game: Played[], headStart: number, showsTotal: boolean): Rules[] {
-  const explanations = explain([game], { ...RIGHT_RULES, headStart }, HOLD_FAULTS, showsTotal);
-  const most = Math.max(...explanations.map((rules) => countSurprises(game, rules)));
-  return chooseByMarks(
-    [game],
-    explanations.filter((rules) => countSurprises(game, rules) === most),
-  );
+  const rules = { ...RIGHT_RULES, headStart };
+  return chooseByMarks([game], explain([game], rules, HOLD_FAULTS, showsTotal));
 }
 
 export function explainBusts(

@@ -134,14 +134,15 @@ export async function preparePage(
   const list = new ScriptList(submission, bundles.jquery);
   const markup = await parseMarkup(submission.page, signal);
   for (const element of markup.elements) {
-    const { startOffset = 0, endOffset = 0, endTag } = element.sourceCodeLocation ?? {};
+    const { startOffset = 0, endOffset = 0, startTag, endTag } = element.sourceCodeLocation ?? {};
     const replacement = await replaceElement(element, list);
     if (replacement === null) {
       for (const handler of writeHandlers(element, list)) {
         html.update(...handler);
       }
     } else if (element.tagName === "script" && !endTag) {
-      submission.notes.add("A script has no </script> at its end, so a browser never runs it.");
+      // A browser never runs it, and takes the rest of the page for its text.
+      html.update(startOffset, startTag?.endOffset ?? endOffset, "<script>");
     } else {
       html.update(startOffset, endOffset, replacement);
     }

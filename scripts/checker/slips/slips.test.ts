@@ -123,6 +123,14 @@ const SLIPS = {
       ['function go() { $(".score").text(0); } go()', /\$\(".score"\) runs before/],
     ],
   },
+  "a script that is never closed": {
+    write: (tag) => `<!doctype html>${BODY}${tag}`,
+    valid: ["<script>go()</script>", "<SCRIPT></SCRIPT >", "<!-- <script> -->"],
+    invalid: [
+      ["<script>go()", /line 1: this <script> is never closed.*End it with <\/script>/],
+      ['<script src="a.js" />', /never closed/],
+    ],
+  },
   "a property that is never set": {
     valid: [
       `${SHIP} ship.hull -= alien.firepower`,

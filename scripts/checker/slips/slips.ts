@@ -14,6 +14,11 @@ const MOST = { slips: 20, letters: 200_000, columns: 1000 };
 
 /** `html` is the text of all the student's pages. */
 export function findSlips({ list, markup }: PreparedPage, html: string): PageError[] {
+  function tell(path: string, line: number, problem: string, advice: string) {
+    const excerpt = quoteLines(listSourceLines(list.sources, path), line);
+    const message = `${nameFile(path)}, line ${line}: ${problem}`;
+    return { message, place: { path, line }, excerpt, advice };
+  }
   // A script that a tool has packed is nobody's writing.
   const written = list.parsed.filter(({ text }) =>
     text.split("\n").every((line) => line.length < MOST.columns),
@@ -31,14 +36,14 @@ export function findSlips({ list, markup }: PreparedPage, html: string): PageErr
   const slips = findings.slice(0, MOST.slips).map(([{ node, script }, problem, advice]) => {
     const { path, text, firstLine = 1 } = script;
     const line = firstLine + text.slice(0, node.start).split("\n").length - 1;
-    const excerpt = quoteLines(listSourceLines(list.sources, path), line);
-    return {
-      message: `${nameFile(path)}, line ${line}: ${problem}`,
-      place: { path, line },
-      excerpt,
-      advice,
-    };
+    return tell(path, line, problem, advice);
   });
+  for (const { tagName, sourceCodeLocation: at } of markup.elements) {
+    if (tagName === "script" && at && !at.endTag) {
+      const problem = "this <script> is never closed, so a browser never runs it.";
+      slips.push(tell(list.submission.page.path, at.startLine, problem, "End it with </script>."));
+    }
+  }
   const paths = [...list.sources.keys()];
   const rank = ({ place }: (typeof slips)[number]) => 1e7 * paths.indexOf(place.path) + place.line;
   return [...new Map(slips.map((slip) => [slip.message, slip])).values()].sort(
