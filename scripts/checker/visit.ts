@@ -20,8 +20,6 @@ export interface Given {
   modules: PageScript[];
   /** The scripts that the page may add as it runs, by their links. */
   spares: Record<string, PageScript>;
-  /** The address that its links start from. */
-  base: string;
   /** Each picture by its path in small letters. Only Play gets their contents, as data addresses. */
   pictures: Record<string, string>;
 }

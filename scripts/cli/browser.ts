@@ -28,14 +28,11 @@ async function startBrowser(chosen: string | undefined) {
   // Chromium refuses to use its own sandbox for root.
   const chromiumSandbox = process.getuid?.() !== 0;
   const args = [...CHROMIUM_FLAGS, ...OFFLINE_FLAGS];
-  return chromium
-    .launch({ executablePath, chromiumSandbox, args, timeout: 30_000 })
-    .catch((error) => {
-      const cause = /sandbox/i.test(error.message.replace(/<launching>.*/, ""))
-        ? "This system does not let it use its own sandbox"
-        : "It has to be Chrome, Edge or Chromium";
-      throw new Error(`The browser ${quote(executablePath)} did not start. ${cause}.`);
-    });
+  return chromium.launch({ executablePath, chromiumSandbox, args, timeout: 30_000 }).catch(() => {
+    throw new Error(
+      `The browser ${quote(executablePath)} did not start. It has to be Chrome, Edge or Chromium, on a system that lets it use its own sandbox.`,
+    );
+  });
 }
 
 /** `html` is the hand-in page. */

@@ -6,9 +6,9 @@ const BLANK = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3
 const timed = new WeakSet<EventTarget>();
 
 /** Gives nothing for a picture that was not handed in. Files that lost their folders go by name. */
-function findPicture({ pictures, base }: Given, link: string | null): string | undefined {
+function findPicture({ pictures }: Given, link: string | null): string | undefined {
   try {
-    const path = decodeURIComponent(new URL(link ?? "", base).pathname).toLowerCase();
+    const path = decodeURIComponent(new URL(link ?? "", document.baseURI).pathname).toLowerCase();
     return pictures[path] ?? pictures[path.slice(path.lastIndexOf("/") + 1)];
   } catch {
     return undefined;

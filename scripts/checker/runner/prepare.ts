@@ -151,10 +151,11 @@ export async function preparePage(
     scripts: list.scripts,
     spares: await list.listSpares(),
     modules: [...list.modules.values()],
-    base: findAddress(list.base),
     pictures: Object.fromEntries(listPictures(submission).map(({ key }) => [key, ""])),
   } satisfies Given);
-  const top = `${markup.isQuirks ? "" : "<!doctype html>"}<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+  const top =
+    `${markup.isQuirks ? "" : "<!doctype html>"}<base href="${findAddress(list.base)}">` +
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
   const body = String(html);
   const write: PreparedPage["write"] = (orders) =>
     `${top}<script>let __guard,__see;const __given={...${given},...${writeData(orders)}}</script>` +

@@ -145,6 +145,10 @@ const PAGES = {
     "<canvas id=c></canvas>",
     'const i = new Image(); i.src = "img/die1.svg"; i.onload = () => console.log(String(c.getContext("2d").drawImage(i, 0, 0)))',
   ),
+  "a picture's whole address": tell(
+    '<img id=i src="img/die1.svg">',
+    'i.src.endsWith("/img/die1.svg")',
+  ),
   "a missing picture": '<img src="gone.png" onerror="console.log(0)">',
   "a canvas": after(
     "<canvas id=c></canvas>",
@@ -154,7 +158,7 @@ const PAGES = {
     "",
     '[new Audio("a.mp3").paused, typeof new AudioContext().createOscillator, typeof speechSynthesis.speak]',
   ),
-  "a fetch of a file": after("", 'fetch("game.js").catch((e) => console.log(e.name))'),
+  "a fetch of a file": after("", 'fetch("game.js").catch((e) => console.log(e.message))'),
   localStorage: after(
     "",
     'localStorage.clear(); localStorage.best = 3; console.log(String([localStorage.getItem("best") + 1, localStorage.getItem("no"), localStorage.length]))',
