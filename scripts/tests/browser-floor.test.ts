@@ -6,6 +6,7 @@ const HARMLESS = {
   Segmenter: "Names are counted by a pattern where it is missing.",
   "forced-colors": "A browser without it has no forced colours.",
   "print-color-adjust": "The prefixed form stands beside it.",
+  "user-select": "The prefixed form stands beside it.",
   "forced-color-adjust": "It matters only with forced colours.",
   "break-after": "Without it, a printed heading may end a page.",
   dispose: "zip.js uses it only where it exists.",
@@ -14,7 +15,6 @@ const HARMLESS = {
   messages: "The checker's own field.",
   level: "zip.js's own option.",
   variable: "The checker's own field.",
-  vi: "The code of Vietnamese, in chardet.",
   range: "acorn's own field.",
   tag: "acorn's own field.",
 };

@@ -80,7 +80,7 @@ test.each([
   ["<script>(function again() { Promise.resolve().then(again); })()</script>", "endless loop"],
   ['<body onload="while (1);">', "endless loop"],
   ['<script>while (true) alert("Hi")</script>', "pop-ups without end"],
-  ['<script>while (true) prompt("Name?")</script>', "never asked for a call"],
+  ['<script>while (true) prompt("Name?")</script>', "No call was asked for"],
   ["<form><button>Start</button></form><script>let wins;</script>", "reloaded itself"],
 ])("%s is stopped, and told why", async (page, cause) => {
   const { rows, fails } = await checkPage("odd-even", `<!doctype html>${page}`);

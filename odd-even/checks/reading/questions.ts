@@ -65,7 +65,11 @@ export function readCalls(plain: Rounds, typos: Mistyped, { visit, rounds }: Mis
 }
 
 export function readTypos(plain: Rounds, { visit, rounds }: Mistyped, blankName: Visit<Findings>) {
-  const showsName = ({ steps }: Visit) => steps.some((step) => holdsName(readShown(step)));
+  // The visit with a blank name presses Cancel at the first call, so the two are alike only so far.
+  const showsName = ({ steps }: Visit) => {
+    const end = steps.findIndex(({ aim }) => aim === "cancel" || aim.endsWith("call"));
+    return steps.slice(0, end < 0 ? undefined : end).some((step) => holdsName(readShown(step)));
+  };
   const isCounted =
     plain.every((round, index) => goesAlike(rounds[index], round)) &&
     showsName(blankName) === showsName(visit);

@@ -83,7 +83,8 @@ function sendToHost(html: string): HTMLIFrameElement {
   const idle = idleHosts.pop();
   idle?.contentWindow?.postMessage(html, "*");
   const host = idle ?? addHost(document.body, html);
-  host.style.cssText = "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px";
+  host.style.cssText =
+    "position: fixed; top: 0; left: -2000px; width: 1280px; height: 800px; border: 0";
   host.setAttribute("aria-hidden", "true");
   host.tabIndex = -1;
   return host;
