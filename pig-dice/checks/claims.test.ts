@@ -25,6 +25,7 @@ const says = (words) => [WINS, `alert(${words})`];
 // biome-ignore format: A table reads best with a row to a case.
 testClaims("pig-dice", [
   ["nothing changed", OWN, "PPPPPPPPPPP", { P1: /each of 1 to 6.$/, P3: "each of 9 rolls", P5: /^pass: Moves: roll \d, \d, hold; roll \d, \d, hold; .*; hold. Each score/, P6: /rule.$/, P7: /second player reached 1\d\d, and the page said "Player Two wins!".$/, P10: '"Wait for your turn!"' }],
+  ["a hold that only banks, and turns that never pass", OWN, "PPP-P-F-F-F", {}, [/Score:/g, ""], ["pot = 0; /* held */", ""], [/turn = 1 - turn;/g, ""], [">= 100", ">= 1000"]],
 
   // The die
   ["a die of Unicode faces", OWN, "PPPPPPPPPPP", {}, [SHOW_DIE, '("die").textContent = " ⚀⚁⚂⚃⚄⚅"[die]']],

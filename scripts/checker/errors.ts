@@ -23,7 +23,8 @@ export function listSourceLines(sources: Sources, path: string): string[] {
 
 export function quoteLines(lines: string[], line: number): string {
   const numbers = [line - 1, line].filter((number) => lines[number - 1] !== undefined);
-  return numbers.map((number) => `${number}  ${lines[number - 1]?.slice(0, 160)}`).join("\n");
+  const pad = (number: number) => String(number).padStart(String(line).length);
+  return numbers.map((number) => `${pad(number)}  ${lines[number - 1]?.slice(0, 160)}`).join("\n");
 }
 
 /** A parser stops at the first thing that can't follow, which is often a line after the fault. */

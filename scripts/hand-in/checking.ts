@@ -1,12 +1,13 @@
 // Checks what was chosen, one student after another, and puts the results into the state.
 
+import { listChoices } from "../../shared/full-games/text.ts";
 import { formatCount } from "../../shared/scoring.ts";
 import type { Checker } from "../checker/assignment.ts";
 import { type Choices, checkSubmission } from "../checker/check.ts";
-import type { Report } from "../checker/report.ts";
+import type { Report, Row } from "../checker/report.ts";
 import type { Settings } from "../checker/settings.ts";
 import { type Sorting, sortFiles } from "../checker/submission/class.ts";
-import { type GivenFile, nameFile } from "../checker/submission/files.ts";
+import { type GivenFile, groupBy, nameFile } from "../checker/submission/files.ts";
 import type { Student } from "../checker/submission/platforms.ts";
 import { isMarkingFile, openMarking } from "./marks.ts";
 import { readForm } from "./settings-form.ts";
@@ -16,6 +17,11 @@ import { type Choice, change, type Entry, state } from "./state.ts";
 const MOST_SECONDS = 22;
 const STOPPED = "Not checked, because the check was stopped. Choose the files again.";
 const TOO_SLOW = `Reading these files took over ${MOST_SECONDS} seconds, which is the limit.`;
+const NEWS = {
+  pass: ["now passes", "now pass"],
+  fail: ["now fails", "now fail"],
+  "can't tell": ["is now open", "are now open"],
+};
 
 let stopper = new AbortController();
 /** What is asked for during a check takes its turn after it. */
@@ -76,12 +82,15 @@ async function checkEntry(
 }
 
 function describeNews(before: Report | undefined, { rows }: Report): string {
-  const words = { pass: "passes", fail: "fails", "can't tell": "can't be judged" };
   const changed = rows.filter(({ line, result }) =>
     before?.rows.some((row) => row.line === line && row.result !== result),
   );
-  const news = changed.map(({ line, result }) => `${line} now ${words[result]}.`).join(" ");
-  return before ? news || "No line has changed since the last check." : "";
+  const news = groupBy(changed, ({ result }) => result).map((group) => {
+    const [one, many] = NEWS[(group[0] as Row).result];
+    const lines = group.map(({ line }) => line);
+    return `${listChoices(lines, "and")} ${lines.length === 1 ? one : many}.`;
+  });
+  return before ? news.join(" ") || "No line has changed since the last check." : "";
 }
 
 async function checkOwn(checker: Checker, student: Student, choice: Choice, page?: string) {

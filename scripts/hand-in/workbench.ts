@@ -41,21 +41,22 @@ function checkAgain(checker: Checker, choice: Choice): void {
 }
 
 /** These stay in sight with the student's name, whichever line the reader is at. */
-function addOpeners(top: Element, entry: Entry): void {
+function addOpeners(top: Element, entry: Entry, checker: Checker): void {
   const box = addElement(top, "div", "actions");
   if (entry.report.file) {
     addButton(box, "Play", "quiet", () => change({ pane: { entry, kind: "play" } }));
   }
   addButton(box, "Show source", "quiet", () => change({ pane: { entry, kind: "source" } }));
+  const { own } = state;
+  if (own?.entry === entry) {
+    addButton(box, "Check again", "", () => checkAgain(checker, own.choice));
+  }
 }
 
 function addTools(tools: Element, entry: Entry, checker: Checker, planning: Planning): void {
   const { report } = entry;
   const own = entry === state.own?.entry ? state.own : undefined;
-  if (own) {
-    addElement(tools, "p", "loud", own.news);
-    addButton(tools, "Check again", "", () => checkAgain(checker, own.choice));
-  }
+  addElement(tools, "p", "loud", own?.news);
   addButton(tools, "Print", "quiet", () => window.print());
   if (own && canHavePack(report)) {
     offerPack(tools, report, planning);
@@ -120,7 +121,7 @@ export function drawWorkbench(checker: Checker, planning: Planning): void {
       find("#reports").children[at] ?? addReport(find("#reports"), entry, showLineOf(entry));
     const isMarked = entry !== state.own?.entry && entry.stamp !== "";
     if (isNew) {
-      addOpeners(find(".top", article), entry);
+      addOpeners(find(".top", article), entry, checker);
       addTools(find(".tools", article), entry, checker, planning);
     }
     if (isNew && isMarked) {

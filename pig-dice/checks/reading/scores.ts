@@ -45,11 +45,15 @@ function fitsHold(game: Played[], index: number, entries: LedgerEntry[], rules: 
   const { score, scoreBefore, rivalScore, total, seat } = entries[index] as LedgerEntry;
   const { figures, fresh, before } = game[index] as Played;
   const has = hasFault(rules, seat);
+  const isIdle = has("banksNothing", "ignoresHold");
+  if (isIdle && fresh.some(({ value }) => value >= total && value !== rivalScore)) {
+    return false;
+  }
   if (has("banksEachRoll")) {
     return holdsValue(figures, score) && !holdsValue(fresh, score) && !hasIdleScore(game);
   }
-  if (has("banksNothing", "ignoresHold")) {
-    return hasIdleScore(game) && fresh.every(({ value }) => value < total || value === rivalScore);
+  if (isIdle) {
+    return hasIdleScore(game);
   }
   // "You banked 9" is no score of 9. A score is known by having stood there before the hold.
   if (

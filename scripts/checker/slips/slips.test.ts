@@ -180,6 +180,14 @@ test("a slip has its file and line, and slips come in the order of the source", 
   });
 });
 
+test("of two slips on one line, the one that stops the script comes first", async () => {
+  const code = `${ROLL} document.getElementById("pot").addEventListener("click", roll());`;
+  expect((await listSlips(inHead(code))).map(({ advice }) => advice)).toEqual([
+    "Move the <script> tag to just before </body>.",
+    "Hand over a function instead: () => roll().",
+  ]);
+});
+
 test.each([
   [
     "a script that could not be read may make it",

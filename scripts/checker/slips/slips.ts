@@ -28,10 +28,11 @@ export function findSlips({ list, markup }: PreparedPage, html: string): PageErr
   // Code that was not read may set any property, and make any element.
   const isWhole =
     written.length === list.parsed.length && list.faults.length + list.lost.length === 0;
+  // Of two slips on one line, those that can cause an error come first.
   const findings = [
+    ...(isWhole ? [...findBadLookups(spots, markup, html), ...findUnsetProperties(spots)] : []),
     ...spots.flatMap((spot) => [...findSettings(spot), ...findBareChoices(spot)]),
     ...findCalledListeners(spots),
-    ...(isWhole ? [...findBadLookups(spots, markup, html), ...findUnsetProperties(spots)] : []),
   ];
   const slips = findings.slice(0, MOST.slips).map(([{ node, script }, problem, advice]) => {
     const { path, text, firstLine = 1 } = script;

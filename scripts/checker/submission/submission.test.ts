@@ -127,6 +127,10 @@ test.each([
   expect([...(await open(contents)).notes]).toEqual([note]);
 });
 
+test("a beginner's first line of HTML is a page", async () => {
+  expect((await open({ "index.html": "<h1>Pig</h1>" })).page.text).toBe("<h1>Pig</h1>");
+});
+
 const BOMB = makeZip({ "index.html": new Uint8Array(3_000_000) });
 
 test.each([

@@ -27,7 +27,7 @@ const WRONG_KINDS: [RegExp, string][] = [
     "was saved as formatted text, so a browser shows its code as words. In TextEdit, paste the " +
       `code into a new file and choose Format, then Make Plain Text. ${SAVE_AS_TEXT}`,
   ],
-  [/^(?!.*<(!doctype html|html|body|script|button)\b)/is, NO_PAGE],
+  [/^(?!.*<(!doctype html|html|body|script|button|\/\w+)\b)/is, NO_PAGE],
 ];
 
 /** A script or style sheet takes its page's encoding, unless it starts with a byte order mark. */

@@ -125,6 +125,7 @@ test.each([
   ["Game over", "Victory!", "F F"],
   ["You lose.", "You win! You lost a wing.", "? ?"],
   ["Game over", "Omega wins.", "? ?"],
+  ["Game over", "Zorg won.", "? ?"],
   ["You lost a wing there.", "Victory!", "? ?"],
   ["Game over", "Game over", "F P"],
   ["You lose. You win!", "You lose.", "? P"],

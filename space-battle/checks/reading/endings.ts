@@ -54,6 +54,12 @@ function listLastWords([flight, at]: [Flight, number], usual: string[], names: R
   return first.length > 0 ? first : readUpTo();
 }
 
+/** Whether a sentence is too short to mean two things, and can be about nobody but the player. */
+function isBare(sentence: string): boolean {
+  const [first = "", ...rest] = listWords(sentence);
+  return rest.length === 0 || (rest.length < 3 && ["you", "game"].includes(first));
+}
+
 /** A shot at a wreck may come after the ending. */
 function findLastHit({ death, hits }: Flight): number {
   return (death ?? hits.findLast(({ from }) => from > 0))?.at ?? 0;
@@ -80,10 +86,7 @@ export function readWords(ends: [Flight, number][], others: Flight[]) {
       news,
       saysWin: claims.find((sentence) => WIN.test(sentence) && !LOSS.test(sentence)),
       saysLoss: claims.find((sentence) => LOSS.test(sentence)),
-      /** The sentences that are too short to mean two things, and that name no enemy. */
-      bare: claims.filter(
-        (sentence) => listWords(sentence).length < 4 && sentence.search(names) < 0,
-      ),
+      bare: claims.filter(isBare),
       saysOver: news.find((sentence) => OVER.test(sentence)),
       /** Whether the page may have told of it in some way that was not read as words. */
       hasOtherSign:
