@@ -139,7 +139,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       await send("/refresh", {});
       await waitFor("#status", "Your marks are kept");
       await openClass();
-      await waitFor("#left", "13 left to mark");
+      await waitFor("[data-line=O1] .by-hand", "Marked by hand");
       await press("Save marking");
     });
 
