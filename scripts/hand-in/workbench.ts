@@ -101,9 +101,10 @@ function drawPane({ bundles }: Checker): void {
         ? addGame(body, pane.entry, bundles, drawn.closer.signal)
         : addSources(body, pane);
     work.catch(({ message }: Error) => addElement(body, "p", "error", message));
-    find("#pane h2").focus({
-      preventScroll: getComputedStyle(find("#pane")).position === "sticky",
-    });
+    find("#pane h2").focus({ preventScroll: true });
+    if (getComputedStyle(find("#pane")).position !== "sticky") {
+      find("#pane").scrollIntoView();
+    }
   }
 }
 
