@@ -24,7 +24,7 @@ const says = (words) => [WINS, `alert(${words})`];
 
 // biome-ignore format: A table reads best with a row to a case.
 testClaims("pig-dice", [
-  ["nothing changed", OWN, "PPPPPPPPPPP", { P1: /each of 1 to 6.$/, P3: "each of 9 rolls", P5: /^pass: Moves: roll \d, \d, hold; roll \d, \d, hold; .*; hold. Each score/, P6: /rule.$/, P7: /second player reached 1\d\d, and the page said "Player Two wins!".$/, P10: '"Wait for your turn!"' }],
+  ["nothing changed", OWN, "PPPPPPPPPPP", { P1: /each of 1 to 6.$/, P3: "each of 9 rolls", P5: /^pass: Moves: roll \d, \d, hold; roll \d, \d, hold; .*; hold. Each score/, P6: /rule.$/, P7: /second player reached 1\d\d, and the page said "Player 2 wins!".$/, P10: '"Wait for your turn!"' }],
   ["a hold that only banks, and turns that never pass", OWN, "PPP-P-F-F-F", {}, [/Score:/g, ""], ["pot = 0; /* held */", ""], [/turn = 1 - turn;/g, ""], [">= 100", ">= 1000"]],
 
   // The die
@@ -70,7 +70,7 @@ testClaims("pig-dice", [
   ["each roll in the score at once", OWN, "PP--F?-----", { P4: "straight into the score" }, ["pot += die;", "pot += die; scores[turn] += die;"], [`${BANK};`, ""], NO_TOTAL],
 
   // The winner
-  ["a winner in words of its own", OWN, "PPPPPP?PPPP", { P7: '"Player One takes the trophy"' }, ['" wins!"', '" takes the trophy"']],
+  ["a winner in words of its own", OWN, "PPPPPP?PPPP", { P7: '"Player 1 takes the trophy"' }, ['" wins!"', '" takes the trophy"']],
   ["a winner who is called you", OWN, "PPPPPPPPPPP", {}, says('"You win!"')],
   ["a winner who is not named", OWN, "PPPPPP?PPPP", { P7: "not clear whom" }, says('"We have a winner!"')],
   ["a word in the winner's panel", OWN, "PPPPPPPPPPP", {}, [WINS, 'document.querySelectorAll("h2")[turn].after("Winner!")']],
@@ -83,7 +83,7 @@ testClaims("pig-dice", [
   ["players in Roman numerals", OWN, "PPPPPPFPPPP", { P7: "names the loser" }, says('["Player II", "Player I"][turn] + " wins"')],
   ["players called P1 and P2", OWN, "PPPPPPFPPPP", {}, says('"P" + (2 - turn) + " wins"')],
   ["a roll that wins at once", OWN, "PPPPPPPPPPP", { P7: "wins at once" }, WIN_ON_ROLL],
-  ["a win at 90", OWN, "PPPPPPFPPPP", { P7: /rolls that make 99, the page said "Player One wins!". Expected no winner under 100. \| Test for a score >= 100/ }, [">= 100", ">= 90"]],
+  ["a win at 90", OWN, "PPPPPPFPPPP", { P7: /rolls that make 99, the page said "Player 1 wins!". Expected no winner under 100. \| Test for a score >= 100/ }, [">= 100", ">= 90"]],
   ["no winner", OWN, "PPPPPPFPPPP", { P7: "first player reached 100, and no winner" }, [/if \(scores.*/, ""]],
   ["a reload in place of a winner", OWN, "PPPPPP?PPPP", {}, [WINS, "location.reload()"]],
   ["a drawn starter whom nothing marks", PROMPTS, "PPPPPPPPP?P", {}, ["${names[seat]}, type", "Type"], ["< 0.5 ? 0 : 1", "< 2 ? 1 : 0"]],

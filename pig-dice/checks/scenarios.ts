@@ -79,14 +79,10 @@ export function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | 
   return ways[total];
 }
 
+type Turn = PlannedMove[];
+
 /** Four turns to hold and one to lose. Their totals, and the scores they make, can't be confused. */
-export type PlannedTurns = [
-  PlannedMove[],
-  PlannedMove[],
-  PlannedMove[],
-  PlannedMove[],
-  PlannedMove[],
-];
+export type FiveTurns = [Turn, Turn, Turn, Turn, Turn];
 
 const TOTALS = [
   [7, 9, 11, 10, 8],
@@ -97,11 +93,7 @@ const SMALL_TOTALS = [
   [3, 2, 5, 4, 7],
 ] as const;
 
-export function planTurns(
-  rolls: PlannedMove[],
-  goal: number,
-  take: Take,
-): PlannedTurns | undefined {
+export function planTurns(rolls: PlannedMove[], goal: number, take: Take): FiveTurns | undefined {
   const lowest = Math.min(...rolls.map(({ face }) => face));
   const usual = rolls.filter(({ face }) => face <= lowest + 4);
   const scaled = SMALL_TOTALS[take].map((total) => total * lowest);
@@ -109,24 +101,24 @@ export function planTurns(
     const [first = 0, second = 0, third = 0, fourth = 0] = totals;
     const turns = totals.map((total) => planTotal(total, usual));
     if (Math.max(first + third, second + fourth) < goal && turns.every(Boolean)) {
-      return turns as PlannedTurns;
+      return turns as FiveTurns;
     }
   }
   return undefined;
 }
 
 /** The last hold banks nothing. It brings back a score that shows only in its player's turn. */
-function holdEach(turns: PlannedMove[][]): PlannedMove[] {
+function holdEach(turns: Turn[]): PlannedMove[] {
   return [...turns, []].flatMap((turn) => [...turn, HOLD]);
 }
 
-export function planHolds(turns: PlannedTurns): PlannedMove[] {
+export function planHolds(turns: FiveTurns): PlannedMove[] {
   return holdEach(turns.slice(0, 4));
 }
 
 /** With points in the bank, the first player rolls a 1. In the second game, both do. */
 export function planBusts(
-  [first, second, third, fourth, lost]: PlannedTurns,
+  [first, second, third, fourth, lost]: FiveTurns,
   one: PlannedMove,
 ): PlannedMove[][] {
   const start = [...first, HOLD, ...second, HOLD, ...lost, one];
@@ -137,7 +129,7 @@ export function planBusts(
 }
 
 /** Four turns that all end in one way. */
-export function endEach(turns: PlannedTurns, end: PlannedMove): PlannedMove[] {
+export function endEach(turns: FiveTurns, end: PlannedMove): PlannedMove[] {
   return turns.slice(0, 4).flatMap((turn) => [...turn, end]);
 }
 

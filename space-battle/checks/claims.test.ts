@@ -1,6 +1,7 @@
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
-import { checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
+import { readText } from "../../scripts/project/files.ts";
+import { checkPage, checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
 
 const [CLASSES, LITERALS, TIMED, BONUSES] = ["classes", "literals", "timed", "bonuses"].map(
   (name) => `${name}.html`,
@@ -46,9 +47,14 @@ testClaims("space-battle", [
   ["an error after an attack on the fourth alien", CLASSES, "PPPPPPPPPPFP", { S11: "3 of 6" }, ["const alien = aliens[0];", "const alien = aliens[0]; if (aliens.length < 4) boom();"]],
   ["an error with the third kill", CLASSES, "PPPPPPPPPPFP", {}, ["aliens.shift();", "aliens.shift(); if (aliens.length < 4) { isOver = true; boom(); }"]],
   ["an early error, and a halt later", CLASSES, "PPPPPPPPPP?P", {}, ["<script>", "<script>boom()</script><script>"], ["aliens.shift();", "aliens.shift(); if (aliens.length < 4) return isOver = true;"]],
+  ["a battle that never ends", CLASSES, "----------?-", { S11: "could not win" }, [TEST, `${TEST} && aliens.length > 3`]],
+  ["a win that draws on without end", CLASSES, "----------P-", {}, ['end("Victory!")', '(end("Victory!"), setInterval(() => console.log("*".repeat(1 + 9 * Math.random())), 50))']],
+  ["a retreat that is offered only after the last battle", CLASSES, "---------?--", {}, ["  ask();", "battle();"], ['end("Victory!")', '(end("Victory!"), ask())']],
+  ["a win that starts the next game at once", CLASSES, "----------P-", {}, ...startByButton("uss.hull = 20"), ['end("Victory!")', '(end("Victory!"), (uss = new Ship("USS Sample", 20, 5, 0.7)))']],
 
   // A control that starts a new game is no move.
   ["a Start that mends the ship", CLASSES, "PFPPPPPPPPPP", {}, ...startByButton("uss.hull = 20")],
+  ["a Start that greets, after a silent win", CLASSES, "----------F-", { S11: "nothing new" }, ...startByButton('isOver && console.log("Off we go, to victory!"); uss.hull = 20'), ['end("Victory!")', "(isOver = true)"]],
   ["a Start that makes a new ship", CLASSES, "PFPPPPPPPPPP", {}, ...startByButton('uss = new Ship("USS Sample", 20, 5, 0.7)')],
   ["an Attack that mends the ship after a retreat, and goes on", CLASSES, "PPPPPPPPP?PP", { S10: "perhaps in a new game" }, ["if (isOver) return;", "if (isOver && aliens[0] && uss.hull > 0) { uss.hull += 9; isOver = false; } if (isOver) return;"]],
 
@@ -57,6 +63,8 @@ testClaims("space-battle", [
   ["aliens' accuracies of 6 to 8 against Math.random", CLASSES, "PPPP??PPPPPP", { S5: "no miss was seen" }, [" / 10", ""]],
   ["accuracies out of 10", CLASSES, "PPPPPPPPPPPP", {}, ["5, 0.7", "5, 7"], [" / 10", ""], [TEST, "10 * Math.random() < this.accuracy"]],
   ["a hull that is set where it should be compared", CLASSES, "P-PPPPP?--FF", {}, ["if (uss.hull <= 0)", "if (uss.hull = 0)"]],
+  ["an alien's hull that is set where it should be compared", CLASSES, "-------?----", {}, ["if (alien.hull > 0) alien", "if (!(alien.hull = 0)) alien"]],
+  ["a fleet whose size the checker can't load", CLASSES, "----?-------", { S5: "could not count" }, ["const aliens", 'const size = Math.abs(Math.random() - 0.66) < 0.045 ? 7 : 8; confirm("Attack?"); const aliens'], ["i <= 6", "i <= size"], ["20, 5", "200, 5"]],
   ["a retreat that sets the hull to 0", CLASSES, "PPPPPPPPPPPP", {}, ['end("You fled")', 'end("You fled"), uss.hull = 0']],
   ["shields that are part of a larger hull", CLASSES, "PPPPPPPPPPPP", {}, ["20, 5", "21 + between(0, 4), 5"]],
   ["a hull of 25 and a field for shields", CLASSES, "PPPPPPPPPPPP", {}, ["20, 5", "25, 5"], ["accuracy });", "accuracy, shields: 5 });"]],
@@ -69,12 +77,15 @@ testClaims("space-battle", [
   ["a model of the player that never fights", CLASSES, "PPPFPPPPPPPP", { S4: "firepower 6" }, ["const uss", 'const model = new Ship("USS Model", 20, 5, 0.7); const uss'], ['Sample", 20, 5', 'Sample", 20, 6']],
   ["aliens of a fleet of any size", CLASSES, "PPPPPPPPPPPP", { S5: "4 aliens in one game and 8 in another" }, ["let i = 1; i <= 6", "let i = 1, n = between(4, 8); i <= n"]],
   ["aliens that are all unlike", CLASSES, "PPPP?PPPPPPP", {}, ["between(3, 6)", "3 + (i + between(0, 2)) % 4"]],
-  ["aliens built with no chance that can be loaded", CLASSES, "----?-------", { S5: "could not be loaded" }, [/Math.random\(\)/g, "0.5"]],
+  ["aliens built with no chance that can be loaded", CLASSES, "----??------", { S5: "could not be loaded" }, [/Math.random\(\)/g, "0.5"]],
 
   // Shots
   ["draws cut to tenths", CLASSES, "PPPPP?PPPPPP", { S6: "may round" }, [TEST, "Math.floor(Math.random() * 10) / 10 <= this.accuracy"]],
   ["the player's draws alone cut to tenths", CLASSES, "PPPPPFPPPPPP", { S6: "Expected a miss." }, [TEST, "(this === uss ? Math.floor(Math.random() * 10) / 10 : Math.random()) <= this.accuracy"]],
   ["a player who always misses", CLASSES, "-----F------", { S6: /The player had accuracy 0.7, and missed .* Expected a hit/ }, [TEST, `${TEST} && this !== uss`]],
+  ["a test of the target's accuracy", CLASSES, "PPPPPFPPPPPP", {}, ["< this.accuracy", "< target.accuracy"]],
+  ["shields that stop every shot", CLASSES, "-----?------", {}, ["accuracy });", "accuracy, shields: 1 });"], [TEST, `${TEST} && target !== uss`]],
+  ["an error before any hull goes down", CLASSES, "-----?------", {}, ["hull -= this", "hull - this"], ["<script>", "<script>boom()</script><script>"]],
   ["a dodge", CLASSES, "-----?------", {}, [TEST, `${TEST} && Math.random() > (this === uss ? 0 : 0.99)`]],
   ["damage that is drawn too", CLASSES, "PPPPP?PPPPPP", { S6: "Chance may have changed it" }, [DAMAGE, "target.hull -= this.firepower + between(1, 2);"]],
   ["damage by a misspelt name", CLASSES, "-----F------", { S6: "to NaN" }, ["-= this.firepower", "-= this.firePower"]],
@@ -88,6 +99,9 @@ testClaims("space-battle", [
   ["an alien that fires first", LITERALS, "PPPPPPPFPP??", { S8: "An alien fired first" }, ["= [hero, foe]", "= [foe, hero]"]],
   ["no answer to a miss", CLASSES, "PPPPPPPFPPPP", { S8: "never fired back" }, ["uss.attack(alien);", "if (!uss.attack(alien)) continue;"], [DAMAGE, `${DAMAGE} return !console.log("Hit");`]],
   ["a swarm", CLASSES, "PPPPPPPPPPPP", {}, [REPLY, "if (alien.hull > 0) aliens.slice(0, 2).forEach((each) => uss.hull > 0 && each.attack(uss));"]],
+  ["a swarm that fires on after a kill", CLASSES, "-------P----", {}, [REPLY, "aliens.filter((each) => each.hull > 0).slice(0, 2).forEach((each) => uss.hull > 0 && each.attack(uss));"]],
+  ["aliens that dodge every other shot", CLASSES, "-------?----", {}, [TEST, `${TEST} && (this !== uss || !(window.isDodging = !window.isDodging))`]],
+  ["aliens in the order of a target that is asked for", CLASSES, "-------P----", {}, ["let isOver", "aliens.push(aliens.shift()); let isOver"], ["const alien = aliens[0];", 'prompt("Which target, 1 or 2?"); const alien = aliens[0];']],
   ["a button for the alien's shot", CLASSES, "-------?----", {}, [REPLY, ""], ["<script>", `<button onclick="aliens[0].attack(uss)">Alien's turn</button><script>`]],
   ["aliens that are fought from the last to the first", CLASSES, "PPPPPPPPPPPP", {}, ["aliens.push", "aliens.unshift"]],
   ["aliens that are left alive", CLASSES, "-------F----", { S8: "still had hull" }, ["while (alien.hull > 0 && uss.hull > 0) {", "{"], ["  aliens.shift();", "if (aliens.shift().hull > 0) { aliens.push(alien); return battle(); }"]],
@@ -103,6 +117,8 @@ testClaims("space-battle", [
   ["no Retreat button, but an unknown one", CLASSES, "P?PPPPPPPPPP", {}, [/<button id="retreat">.*/, ""], [/.*onclick = flee;/, ""], MYSTERY],
   ["no way to retreat", CLASSES, "PFPPPPPPF?PP", { S9: "offered no way" }, [/<button id="retreat">.*/, ""], [/.*onclick = flee;/, ""], ["Attack or retreat? (a/r)", "Type a to attack"], ['if (order === "r") flee();', "else if (order) ask();"]],
   ["a retreat that the question keeps quiet about", CLASSES, "PFPPPPPP?PPP", {}, NO_BUTTONS, ["Attack or retreat? (a/r)", "Type a to attack"], ['=== "r"', '=== "retreat"']],
+  ["an error where the choice would come", CLASSES, "--------?---", {}, NO_BUTTONS, ["  ask();", "boom();"]],
+  ["a question between battles that is not understood", CLASSES, "--------?---", {}, NO_BUTTONS, ["  ask();", 'if (confirm("Shall we?")) battle();']],
   ["a retreat by a key", CLASSES, "F-PPPPPP??PP", {}, ["  ask();", ""], [/<button id="retreat">.*/, ""], [/.*onclick = flee;/, "onkeydown = flee;"]],
   ["battles on a timer, and a Retreat at any time", CLASSES, "--PPPP--?---", { S9: "began unasked" }, ["  ask();", "setTimeout(battle, 5000);"], [/<button id="attack">.*?button>/, ""], [/.*onclick = battle;/, ""]],
   ["one alien, where six are due", CLASSES, "----F-------", { S5: "sent 1 aliens" }, ["i <= 6", "i <= 1"]],
@@ -122,6 +138,8 @@ test.each([
     [REPLY, "if (alien.hull > 0) aliens.slice(0, 2).forEach((each) => each.attack(uss));"],
   ],
   [[], CLASSES, [REPLY, `${REPLY} ${REPLY}`]],
+  [[], CLASSES, ['end("Victory!")', 'end("Victory!"), (uss.hull += 50)']],
+  [[], CLASSES, [/between\(3, 6\)/, "i === 2 ? 10 : between(3, 6)"]],
   [
     [],
     CLASSES,
@@ -145,4 +163,12 @@ test.each([
   [["fleet", "targeting", "shields", "missiles"], BONUSES, ["hull = 12", "hull = 6"]],
 ])("only the bonuses %j are seen at work, in case %#", async (bonuses, name, ...edits) => {
   expect((await checkSample("space-battle", name, ...edits)).seen.bonuses).toEqual(bonuses);
+});
+
+test("with one alien due, no choice between battles is missed", async () => {
+  const page = readText("space-battle/checks/samples/classes.html")
+    .replace("i <= 6", "i <= 1")
+    .replace(/^battle\(\);/m, "");
+  const { fails, rows } = await checkPage("space-battle", page, { numbers: { alienCount: 1 } });
+  expect([fails, rows[1].result, rows[8].result]).toEqual(["", "pass", "can't tell"]);
 });

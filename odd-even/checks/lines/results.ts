@@ -40,14 +40,8 @@ export function judgeSentence(rounds: Facts["throws"]): Verdict {
   return requireAll(verdicts);
 }
 
-export function judgeTally({
-  visit,
-  wins,
-  losses,
-  wrong,
-  shown,
-  isRight,
-}: Facts["tally"]): Verdict {
+export function judgeTally(facts: Facts["tally"]): Verdict {
+  const { visit, wins, losses, wrong, shown, isRight } = facts;
   if (Number.isNaN(wins)) {
     return cantTell(NO_VERDICT, visit);
   }

@@ -10,17 +10,15 @@ export function judgeFaces({ rolls, sides, isWhole, visit }: Facts["dice"]): Ver
   const stray = rolls.find(({ face }) => face < 1 || face > sides || !Number.isInteger(face));
   const cause = `Use Math.floor(Math.random() * ${sides}) + 1. Look for Math.round, or a missing + 1.`;
   if (stray) {
-    return fail(`A roll gave ${stray.face}. Expected only 1 to ${sides}.`, stray.move.visit, {
-      cause,
-    });
+    const story = `A roll gave ${stray.face}. Expected only 1 to ${sides}.`;
+    return fail(story, stray.move.visit, { cause });
   }
   if (!isWhole) {
     return cantTell("Not every roll could be read. Showing the die as a number would help.", visit);
   }
   if (faces.length < sides) {
-    return fail(`The die gave only ${faces.join(", ")}. Expected each of 1 to ${sides}.`, visit, {
-      cause,
-    });
+    const story = `The die gave only ${faces.join(", ")}. Expected each of 1 to ${sides}.`;
+    return fail(story, visit, { cause });
   }
   const isUneven = !rolls.every(isFair);
   const note = "Some faces come up more often than others. Math.floor gives even odds.";

@@ -16,6 +16,7 @@ export const WORDS = {
 export const NO_MOVE =
   /comput|\b(cpu|ai|auto|rules?|how|new|reset|restart|again|name|start|first)\b/i;
 const NO_ROLL = new RegExp(`${NO_MOVE.source.replace("again|", "")}|${WORDS.hold.source}`, "i");
+const PAGE_LINK = "a[href*='.htm']";
 
 export function isMoveQuestion(question: PopUp | null): boolean {
   const asking = findAsking(question?.text ?? "");
@@ -32,14 +33,10 @@ export function findButtons(buttons: Control[], kind: keyof typeof WORDS): Contr
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
-function hasPageLink(): boolean {
-  return document.querySelector("a[href*='.htm']") !== null;
-}
-
 export function hasOtherWays(buttons: Control[]): boolean {
   const moves = [...findButtons(buttons, "roll"), ...findButtons(buttons, "hold")];
   const hasOther = buttons.some((button) => isWired(button) && !moves.includes(button));
-  return hasOther || takesOtherInput() || hasPageLink();
+  return hasOther || takesOtherInput() || document.querySelector(PAGE_LINK) !== null;
 }
 
 /** The game may be on another page, or behind a step that was not found. */
@@ -47,5 +44,5 @@ export function mayRollElsewhere(): boolean {
   const rolls = [...document.querySelectorAll("button")].filter(
     (element) => WORDS.roll.test(element.outerHTML) && isWired({ element }),
   );
-  return rolls.length > 0 || hasPageLink();
+  return rolls.length > 0 || document.querySelector(PAGE_LINK) !== null;
 }

@@ -88,12 +88,7 @@ class PigPlayer {
   }
 
   /** The move is noted first, since the page may end the visit with it. Says whether it drew. */
-  *makeAct(
-    act: Act,
-    move: PlannedMove,
-    seat: number | null = null,
-    isGuess = false,
-  ): Acts<boolean> {
+  *makeAct(act: Act, move: PlannedMove, seat: Made["seat"], isGuess: boolean): Acts<boolean> {
     const { findings, steps } = this.page;
     const place = "press" in act ? act.press.place : "";
     findings.made[this.index] = { step: steps.length, place, seat, isGuess };
@@ -125,7 +120,7 @@ class PigPlayer {
       const other = WORDS[kind === "roll" ? "hold" : "roll"];
       const [answer = null] = listAnswers(question, WORDS[kind], other, kind);
       if (isMoveQuestion(question) && !move.isOutOfTurn && !this.scenario.byButtons) {
-        yield* this.makeAct({ aim: kind, answer }, move);
+        yield* this.makeAct({ aim: kind, answer }, move, null, false);
       }
     } else if (move.isOutOfTurn) {
       const press = buttons[1 - this.seat];

@@ -2,7 +2,12 @@
 
 import { NAMES } from "../../../scripts/checker/playing/set-up.ts";
 import { type Figure, listFigures, listFresh } from "../../../scripts/checker/reading/figures.ts";
-import { listScreenLines, matchNames } from "../../../scripts/checker/reading/text.ts";
+import {
+  listScreenLines,
+  listSentences,
+  listShown,
+  matchNames,
+} from "../../../scripts/checker/reading/text.ts";
 import type { ScreenLine, Step, Visit } from "../../../scripts/checker/visit.ts";
 import type { Findings, Made } from "../player/player.ts";
 import { endsTurn, type PlannedMove } from "../scenarios.ts";
@@ -27,6 +32,12 @@ export function spellPlayers(text: string): string {
     /\b(?:player[ -]?#?|p)(?:1|one|(2|two))\b|\bplayer I(I)?\b/gi,
     (_name, two, roman) => PLAYERS[two || roman ? 1 : 0] as string,
   );
+}
+
+/** Takes a line or a sentence back from that spelling, so that a quotation is exact. */
+export function findOwnWords({ steps }: Played, spelt: string): string {
+  const lines = listShown(steps).flatMap((text) => [...text.split("\n"), ...listSentences(text)]);
+  return lines.find((line) => spellPlayers(line) === spelt) ?? spelt;
 }
 
 /** The players' names, in pairs: those that were typed, the page's own, and the usual ones. */

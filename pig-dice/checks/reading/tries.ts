@@ -8,7 +8,7 @@ import {
 } from "../../../scripts/checker/reading/text.ts";
 import { endsTurn } from "../scenarios.ts";
 import { keepLedger, type Rules } from "./ledger.ts";
-import { hasDrawn, type Played, spellPlayers } from "./moves.ts";
+import { findOwnWords, hasDrawn, type Played, spellPlayers } from "./moves.ts";
 
 export interface Try {
   move: Played;
@@ -52,7 +52,7 @@ export function listTries(game: Played[], polite: Played[], names: string[]): Tr
       move,
       after: game[index - 1] as Played,
       isAccepted: isAccepted(move),
-      error,
+      error: findOwnWords(move, error),
       hasOtherAnswer,
     };
   });

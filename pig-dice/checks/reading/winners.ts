@@ -7,7 +7,14 @@ import {
   matchNames,
 } from "../../../scripts/checker/reading/text.ts";
 import { keepLedger, type Rules } from "./ledger.ts";
-import { findName, hasDrawn, holdsValue, type Played, spellPlayers } from "./moves.ts";
+import {
+  findName,
+  findOwnWords,
+  hasDrawn,
+  holdsValue,
+  type Played,
+  spellPlayers,
+} from "./moves.ts";
 
 /** Neither "2 wins", "Wins: 2" nor "won 5" announces anything. */
 const WIN = /(?:^|\D\W|^\W)(wins?|won|winner|victor\w*|champion)\b(?!'t|:? ?\d)|[a-z]wins\b/i;
@@ -36,7 +43,7 @@ export function findAnnouncement(game: Played[], names: string[]) {
     const said = listTexts([move]).filter((text) => WIN.test(text));
     const words = said.length > 0 && listNews(said, usual, matchNames(names)).find(saysWin);
     if (words) {
-      return { index, move, words };
+      return { index, move, words: findOwnWords(move, words) };
     }
   }
   return undefined;
@@ -54,7 +61,8 @@ function readWords(move: Played, usual: string[], names: string[]) {
     /\byou\b/i.test(words),
     PLAIN_WIN.test(words.replace(matchNames(names), "@")),
   ];
-  return { words, saysWin: wins.includes(words), saysYou, isPlain, named, place };
+  const own = findOwnWords(move, words);
+  return { words: own, saysWin: wins.includes(words), saysYou, isPlain, named, place };
 }
 
 /** Splits each game where the mover's score and turn total first make the goal. */

@@ -8,7 +8,7 @@ export function judgePopUps(facts: Facts["popUps"]): Verdict {
   if (!asks) {
     const story = "The game was played without one prompt or confirm.";
     return mayAskElsewhere
-      ? cantTell(`${story} A button that was not tried may bring them.`, visit)
+      ? cantTell(`${story} A move that was not tried may bring one.`, visit)
       : fail(story, visit, { restsOn: "scripts" });
   }
   if (logged === 0) {
@@ -21,12 +21,8 @@ export function judgePopUps(facts: Facts["popUps"]): Verdict {
     : cantTell("The battle was not seen to use both pop-ups and the console.", visit);
 }
 
-export function judgeButtons({
-  visit,
-  lacksRetreat,
-  attacks,
-  retreats,
-}: Facts["buttons"]): Verdict {
+export function judgeButtons(facts: Facts["buttons"]): Verdict {
+  const { visit, lacksRetreat, attacks, retreats } = facts;
   if (lacksRetreat) {
     const cause = "Add an Attack and a Retreat button, and give each a click listener.";
     return fail("The page has no working button to retreat.", visit, { cause, restsOn: "scripts" });

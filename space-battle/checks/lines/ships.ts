@@ -70,13 +70,9 @@ function judgeStat(facts: Facts["aliens"], stat: (typeof STATS)[number]): Verdic
     : pass(story, visit);
 }
 
-function judgeCount({
-  config,
-  visit,
-  counts: [few, many],
-  fought,
-  isCountSure,
-}: Facts["aliens"]): Verdict {
+function judgeCount(facts: Facts["aliens"]): Verdict {
+  const { config, visit, counts, fought, isCountSure } = facts;
+  const [few, many] = counts;
   if (many === config.alienCount || fought === config.alienCount) {
     return pass(
       `There were ${config.alienCount} aliens, and their values filled the ranges.`,

@@ -33,7 +33,6 @@ export class Captain {
   hasPressedAttack = false;
   /** How many acts in a row have drawn nothing and changed no hull. */
   idleActs = 0;
-  firstTargets = "";
 
   constructor(page: Page<Findings>, scenario: Scenario) {
     this.page = page;

@@ -14,12 +14,8 @@ function isBlindDraw(sighting: Sighting): boolean {
   return sighting.kind === "draw" && sighting.aims.length === 0;
 }
 
-function loadHulls({
-  playerMark,
-  playerHull,
-  alienHulls,
-  isRepaired,
-}: Scenario): Watcher["rigHull"] {
+function loadHulls(scenario: Scenario): Watcher["rigHull"] {
+  const { playerMark, playerHull, alienHulls, isRepaired } = scenario;
   const rigged = new Set<number>();
   let aliens = 0;
   return (build, ship) => {

@@ -7,17 +7,11 @@ import { ATTACK, type Captain, MISSILE, RETREAT } from "./captain.ts";
 const TARGET = /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;
 const LASER = /\b(lasers?|attack)\b/i;
 
-/** Takes the first ship on offer. Where the numbers never shift, that is one past the last kill. */
-function chooseTarget(captain: Captain, asking: string): string {
-  const [range = "", low] = /(\d+) ?(?:-|to|and) ?\d+/.exec(asking) ?? [];
-  captain.firstTargets ||= range;
-  const { kills } = captain.watcher;
-  const first = range
-    ? Number(low) + (range === captain.firstTargets ? kills : 0)
-    : /\d+|\w(?= = )/.exec(asking)?.[0];
-  const guesses = [first ?? 1, kills + 1, 1, 0, kills];
-  const isRefused = captain.page.steps.at(-1)?.aim === "target";
-  return String(guesses[isRefused ? captain.idleActs % guesses.length : 0]);
+/** Takes the first ship on offer. Where the numbers never shift, it is one past the last kill. */
+function chooseTarget({ page, watcher: { kills }, idleActs }: Captain, asking: string): string {
+  const guesses = [/\d+|\w(?= = )/.exec(asking)?.[0] ?? 1, kills + 1, 1, 0, kills];
+  const isRefused = page.steps.at(-1)?.aim === "target";
+  return String(guesses[isRefused ? idleActs % guesses.length : 0]);
 }
 
 function giveBattleOrder(captain: Captain, question: PopUp, asking: string): Act {

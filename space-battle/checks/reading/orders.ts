@@ -43,11 +43,11 @@ function startsByPopUp({ orders, hits }: Flight): boolean {
   );
 }
 
-export function readPopUps(flights: [Flight, ...Flight[]], lacksPrompts: boolean) {
+export function readPopUps(flights: Flight[], lacksPrompts: boolean, alienCount: number) {
   return {
-    visit: flights[0].visit,
+    visit: (flights[0] as Flight).visit,
     asks: flights.some((flight) => listSaid(flight, -1).some(isQuestion)),
-    mayAskElsewhere: !lacksPrompts && flights.some(hasUnknownButton),
+    mayAskElsewhere: !lacksPrompts && (flights.some(hasUnknownButton) || alienCount === 1),
     asksForOrders: flights.some(startsByPopUp),
     logged: Math.max(...flights.map(countLogged)),
   };

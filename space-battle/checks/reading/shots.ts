@@ -82,9 +82,7 @@ function hitsOnOwnAim({ hits: [hit], isPlayer }: Volley): boolean {
 function hitsAndMisses(volleys: Volley[], isPlayer: boolean): boolean {
   const own = volleys.filter((each) => each.isPlayer === isPlayer);
   const misses = own.filter(({ accuracy, draw }) => draw > accuracy);
-  const hasMissed = misses.some(
-    ({ hasAimed, flight }) => hasAimed || flight.draws.length > flight.hits.length + 1,
-  );
+  const hasMissed = misses.some(({ hasAimed }) => hasAimed);
   const dueHit = own.find(({ accuracy, draw }) => draw <= accuracy);
   return dueHit?.hits.length !== 0 && own.length > 0 && (misses.length === 0 || hasMissed);
 }

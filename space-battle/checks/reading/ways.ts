@@ -22,10 +22,9 @@ export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): s
     const isActive =
       changes.some(({ ship, gunner }) => ship === number || gunner === number) ||
       draws.filter(({ aims }) => aims.includes(own)).length > 1;
-    const isEnemy = /alien|enem/i.test(`${variable} ${type}`) || /^(alien|enem)/i.test(label);
     const count = signs.filter(Boolean).length;
-    // Fighting outweighs one sign, and an enemy's name two. The larger hull breaks a tie.
-    const weight = (isActive ? 2 : 0) - (isEnemy ? 3 : 0) + stats.hull / 1e4;
+    // Fighting outweighs one sign. The larger hull breaks a tie.
+    const weight = (isActive ? 2 : 0) + stats.hull / 1e4;
     return count === 0 ? 0 : count + weight;
   };
   const ratings = ships.map(rate);

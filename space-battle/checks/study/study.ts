@@ -21,6 +21,7 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
   const { opening, plans, fly, bestDuel, bestWar, duel, war, loss, retreat, weak } =
     studyFlights(subject);
   const { config } = subject;
+  const { alienCount } = config;
   const lacks = orders.readSource(subject.source);
   const fire = async (plan: FlightPlan) => listVolleys(await fly(plan), plan.shotDraw);
 
@@ -31,12 +32,12 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
     return near.some(isWrong) ? [...near, ...(await fire(duels[2] as FlightPlan))] : near;
   });
 
-  async function tryControls(part: keyof typeof lacks): Promise<[Flight, ...Flight[]]> {
+  async function tryControls(part: keyof typeof lacks): Promise<Flight[]> {
     const { flight } = await opening();
     if (lacks[part] && !(await tryFor(war()))) {
       throw new Lack(part, flight.visit);
     }
-    const flights: [Flight, ...Flight[]] = [await war(), flight, await retreat()];
+    const flights = [await war(), flight, await retreat()];
     const isAsked = flights.some((each) => each.orders.some(({ step }) => step.by === "pop-up"));
     const plan = { ...(await bestWar()).plan, retreatGuess: 0, byButtons: true };
     return isAsked ? [...flights, await fly(plan)] : flights;
@@ -47,21 +48,21 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
     const isStopped = orders.takesNoOrders(won) || crashesAtLast(won);
     return {
       ...readEndings(won, ...(await Promise.all([loss(), retreat(), weak()]))),
-      dueKills: hasRandomFleet(await duel(), await weak()) ? undefined : config.alienCount,
+      dueKills: hasRandomFleet(await duel(), await weak()) ? undefined : alienCount,
       hasStopped: isStopped && !hasUnknownButton(won),
     };
   });
 
   return {
     endings,
-    popUps: async () => orders.readPopUps(await tryControls("prompts"), lacks.prompts),
-    buttons: async () => orders.readButtons(await tryControls("clicks"), config.alienCount),
-    choices: async () => orders.readChoices(await war(), await retreat(), config.alienCount),
+    popUps: async () => orders.readPopUps(await tryControls("prompts"), lacks.prompts, alienCount),
+    buttons: async () => orders.readButtons(await tryControls("clicks"), alienCount),
+    choices: async () => orders.readChoices(await war(), await retreat(), alienCount),
     shots: async () => readShots(await duel(), await weak(), await volleys()),
     wrecks: async () => readWrecks(await duel(), await loss()),
     async turns() {
       const [flight, miss] = [await duel(), await fire((await plans()).miss)];
-      return readTurns(flight, (await opening()).flight, miss, config.alienCount);
+      return readTurns(flight, (await opening()).flight, miss, alienCount);
     },
     async playerShip() {
       const ship = readPlayerShip((await bestWar()).flight, await weak());
@@ -75,7 +76,7 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
           flight.visit,
         );
       }
-      const aliens = readAliens(flight, strong, await weak(), config.alienCount);
+      const aliens = readAliens(flight, strong, await weak(), alienCount);
       return { ...aliens, config, isScaleUnsure: isScaleUnsure(await volleys(), false) };
     },
     async seen() {
