@@ -57,6 +57,9 @@ testClaims("odd-even", [
   ["hands of 1, 2, 3 and 5", LOOP, "PPFPPPPPPPPPPP", { O3: "from 2 to 10" }, [HANDS, `var first = [1, 2, 3, 5][${DRAW} - 1], second = [1, 2, 3, 5][${DRAW} - 1];`]],
   ["a sum that is 1 too high", LOOP, "PP??PPPPPPPPPP", { O3: "lowest sum was 3, not 2" }, ["first + second", "first + second + 1"]],
   ["a sum that is 1 too high, beside both hands", LOOP, "PPPFPPPPPPPPPP", { O4: /hands were 1 and 1, and the page gave their sum as 3. Expected 2.*with \+/ }, ["first + second", "first + second + 1"], ["prompt(result", 'prompt("Left " + first + ", right " + second + ". " + result']],
+  ["a retry that reads like another question", LOOP, "------------?-", {}, ["that won't do. Type even or odd.", "have another go?"]],
+  ["the round before on the page behind", LOOP, ALL, {}, ["<script>", '<p id="board"></p><script>'], ["  var first", '  board.textContent = result ? "Before, the sum was " + sum : "";\n  var first']],
+  ["a hand that is turned over in every other round", LOOP, "--??----------", {}, ["var sum", "if ((wins + losses) % 2) first = 5 - first; var sum"]],
   ["one hand that can't be loaded", LOOP, "PP??----PPPPPP", {}, [HANDS, `var first = ${DRAW}, second = (Math.random(), 1 + (wins + losses) % 4);`]],
   ["hands that fall as their draws rise", LOOP, "PP??PPPPPPPPPP", { O3: "could not be told", O4: "did not follow" }, [/Math.floor\(Math.random\(\) \* 4\) \+ 1/g, "4 - Math.floor(Math.random() * 4)"]],
 
