@@ -28,7 +28,7 @@ export function endsTurn({ face, isOutOfTurn }: PlannedMove): boolean {
   return face <= 1 && !isOutOfTurn;
 }
 
-export function planRoll(face: number, sides: number, within = 0.5): PlannedMove {
+function planRoll(face: number, sides: number, within = 0.5): PlannedMove {
   return { kind: "roll", face, draws: [drawFor(face, 1, sides, within)] };
 }
 
@@ -64,7 +64,7 @@ export function planProbe(sides: number, take: Take): PlannedMove[] {
 }
 
 /** A few of these rolls that make the total exactly, if any do. Neighbours differ where they can. */
-export function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | undefined {
+function planTotal(total: number, rolls: PlannedMove[]): PlannedMove[] | undefined {
   const ways: (PlannedMove[] | undefined)[] = [[]];
   for (let sum = 1; sum <= total; sum++) {
     let lowestCost = Infinity;

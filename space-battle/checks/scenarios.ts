@@ -40,7 +40,7 @@ export interface Scenario extends Ways, FlightPlan {
 }
 
 /** How far a draw is put from an accuracy. A page that rounds its draws to tenths still agrees. */
-export const MARGINS = [0.06, 0.08] as const;
+const MARGINS = [0.06, 0.08] as const;
 
 export function planOpening({ alienCount }: typeof CONFIG, take: Take = 0): Scenario {
   return { seed: ["first", "second"][take] as string, alienCount, guess: 0 };

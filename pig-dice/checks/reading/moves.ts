@@ -24,7 +24,7 @@ export interface Played extends PlannedMove, Omit<Made, "step"> {
   story: string;
 }
 
-export const PLAYERS = ["Player One", "Player Two"];
+const PLAYERS = ["Player One", "Player Two"];
 
 /** The 1 of "Player 1" is a name, not a figure. */
 export function spellPlayers(text: string): string {

@@ -11,7 +11,7 @@ const link = (path) => `<!doctype html><script src="${path}"></script>`;
 const nest = (depth) => makeZip(depth > 1 ? { "a.zip": nest(depth - 1) } : { "game.html": LOOP });
 
 /** Each is the start of the files' names, the files, the counts, the judged file, and words in the notes. */
-export const STUDENTS = [
+const STUDENTS = [
   ["ada_1", { "1_index.html": LOOP }, RIGHT, "index.html", ""],
   ["ada_2", { "1_index.html": BROKEN }, "12 1 1", "index.html", "Can't tell"],
   [
