@@ -26,6 +26,9 @@ const says = (words) => [WINS, `alert(${words})`];
 testClaims("pig-dice", [
   ["nothing changed", OWN, "PPPPPPPPPPP", { P1: /each of 1 to 6.$/, P3: "each of 9 rolls", P5: /^pass: Moves: roll \d, \d, hold; roll \d, \d, hold; .*; hold. Each score/, P6: /rule.$/, P7: /second player reached 1\d\d, and the page said "Player 2 wins!".$/, P10: '"Wait for your turn!"' }],
   ["a hold that only banks, and turns that never pass", OWN, "PPP-P-F-F-F", {}, [/Score:/g, ""], ["pot = 0; /* held */", ""], [/turn = 1 - turn;/g, ""], [">= 100", ">= 1000"]],
+  ["a Roll that only reloads the page", OWN, "???????????", {}, ["function roll(seat) {", "function roll(seat) { return location.reload();"]],
+  ["a win that names the one who had bad luck", OWN, "PPPPPP?PPPP", {}, says('"Bad luck Player " + (2 - turn) + ", your rival is the winner"')],
+  ["an error in the page's usual words for a turn", OWN, "PPPPPPPPP?P", { P10: "no clear error" }, NO_ERROR, ["function refuse(seat) {", 'function refuse(seat) { if (seat != turn) up.after("Player " + (turn + 1) + " is up. Your turn.");'], ['" is up";', '" is up. Your turn.";']],
 
   // The die
   ["a die of Unicode faces", OWN, "PPPPPPPPPPP", {}, [SHOW_DIE, '("die").textContent = " ⚀⚁⚂⚃⚄⚅"[die]']],
