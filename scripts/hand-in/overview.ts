@@ -19,21 +19,25 @@ function listCells(entry: Entry): string[] {
   return [entry.name, describeStudent(entry), ...counts, notes.filter(Boolean).join(" ")];
 }
 
-/** A row is drawn again only if its text has changed, so a mark is quick in a large class. */
+/** What each row was drawn from: its entry, and what the grader has said of that student. */
+const drawn = new WeakMap<Element, object[]>();
+
+/** A row is drawn again only if that has changed, so a large class stays quick. */
 function drawRow(row: HTMLTableRowElement, entry: Entry): void {
-  const cells = listCells(entry);
-  const [name = "", about, ...rest] = cells;
-  if (row.dataset.cells !== JSON.stringify(cells)) {
-    row.dataset.cells = JSON.stringify(cells);
-    row.className = rest[1] === "0" ? "" : "fail";
-    row.replaceChildren();
-    const cell = addElement(row, "td");
-    const open = () => state.entries.slice(row.sectionRowIndex, row.sectionRowIndex + 1);
-    addButton(cell, name, "quiet", () => change({ opened: open(), line: "" }));
-    addElement(cell, "small", "", about);
-    for (const text of rest) {
-      addElement(row, "td", "", text);
-    }
+  const sources: object[] = [entry, ...state.marking.filter(({ key }) => key === entry.key)];
+  const old = drawn.get(row) ?? [];
+  if (old.length === sources.length && old.every((each) => sources.includes(each))) {
+    return;
+  }
+  const [name = "", about, ...rest] = listCells(entry);
+  drawn.set(row, sources);
+  row.className = rest[1] === "0" ? "" : "fail";
+  row.replaceChildren();
+  const cell = addElement(row, "td");
+  addButton(cell, name, "quiet", () => change({ opened: [entry], line: "" }));
+  addElement(cell, "small", "", about);
+  for (const text of rest) {
+    addElement(row, "td", "", text);
   }
 }
 
