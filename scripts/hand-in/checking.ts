@@ -69,16 +69,11 @@ async function checkEntry(
   key: string,
   choices: Choices,
 ): Promise<Entry> {
+  const stamping = stopper.signal.aborted ? "" : stampFiles(student.files);
   const report = await checkInTime(checker, student.files, choices);
   const number = key.slice(`${nameStudent(student)} ${student.id}`.trim().length);
   const name = nameStudent(student, report.config.author) + number;
-  return {
-    key,
-    name,
-    student,
-    report,
-    stamp: stopper.signal.aborted ? "" : await stampFiles(student.files),
-  };
+  return { key, name, student, report, stamp: stopper.signal.aborted ? "" : await stamping };
 }
 
 function describeNews(before: Report | undefined, { rows }: Report): string {

@@ -12,11 +12,11 @@ export const clock = withGlobal(window).install({
 
 const startedAt = clock.now;
 const timedAnimations = new WeakSet<Animation>();
+const { port1, port2 } = new MessageChannel();
 let hash = "";
 
 /** Runs after the page's promises. Browsers slow a hidden frame's timers, but not its messages. */
 export function runSoon(work: () => void): void {
-  const { port1, port2 } = new MessageChannel();
   port1.onmessage = work;
   port2.postMessage(null);
 }
