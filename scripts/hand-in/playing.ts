@@ -43,7 +43,6 @@ export async function addGame(
   signal: AbortSignal,
 ) {
   const { html, errors } = await prepareGame(entry, bundles);
-  parent.classList.add("game");
   const tip = addElement(parent, "p", "note", TIP);
   const host = addHost(parent, html, "allow-modals");
   host.title = `${entry.name}: the game`;

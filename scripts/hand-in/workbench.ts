@@ -94,7 +94,7 @@ function drawPane({ bundles }: Checker): void {
   document.body.classList.toggle("has-pane", pane !== null);
   find("#pane-body").replaceChildren();
   if (pane) {
-    const body = addElement(find("#pane-body"), "div");
+    const body = addElement(find("#pane-body"), "div", pane.kind === "play" ? "game" : "");
     setText("#pane h2", pane.kind === "play" ? "The game" : "The source");
     const work =
       pane.kind === "play"
