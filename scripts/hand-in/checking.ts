@@ -1,13 +1,12 @@
 // Checks what was chosen, one student after another, and puts the results into the state.
 
-import { listChoices } from "../../shared/full-games/text.ts";
 import { formatCount } from "../../shared/scoring.ts";
 import type { Checker } from "../checker/assignment.ts";
 import { type Choices, checkSubmission } from "../checker/check.ts";
-import type { Report, Row } from "../checker/report.ts";
+import type { Report } from "../checker/report.ts";
 import type { Settings } from "../checker/settings.ts";
 import { type Sorting, sortFiles } from "../checker/submission/class.ts";
-import { type GivenFile, groupBy, nameFile } from "../checker/submission/files.ts";
+import { type GivenFile, nameFile } from "../checker/submission/files.ts";
 import type { Student } from "../checker/submission/platforms.ts";
 import { isMarkingFile, openMarking } from "./marks.ts";
 import { readForm } from "./settings-form.ts";
@@ -17,11 +16,7 @@ import { type Choice, change, type Entry, state } from "./state.ts";
 const MOST_SECONDS = 22;
 const STOPPED = "Not checked, because the check was stopped. Choose the files again.";
 const TOO_SLOW = `Reading these files took over ${MOST_SECONDS} seconds, which is the limit.`;
-const NEWS = {
-  pass: ["now passes", "now pass"],
-  fail: ["now fails", "now fail"],
-  "can't tell": ["is now open", "are now open"],
-};
+const NEWS = { pass: "now passes", fail: "now fails", "can't tell": "is now open" };
 
 let stopper = new AbortController();
 /** What is asked for during a check takes its turn after it. */
@@ -80,12 +75,8 @@ function describeNews(before: Report | undefined, { rows }: Report): string {
   const changed = rows.filter(({ line, result }) =>
     before?.rows.some((row) => row.line === line && row.result !== result),
   );
-  const news = groupBy(changed, ({ result }) => result).map((group) => {
-    const [one, many] = NEWS[(group[0] as Row).result];
-    const lines = group.map(({ line }) => line);
-    return `${listChoices(lines, "and")} ${lines.length === 1 ? one : many}.`;
-  });
-  return before ? news.join(" ") || "No line has changed since the last check." : "";
+  const news = changed.map(({ line, result }) => `${line} ${NEWS[result]}.`).join(" ");
+  return before ? news || "No line has changed since the last check." : "";
 }
 
 async function checkOwn(checker: Checker, student: Student, choice: Choice, page?: string) {
