@@ -2,6 +2,7 @@
 
 import { readText } from "../../scripts/project/files.ts";
 import { checkPage, checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
+import { applyEdits } from "../../scripts/tests/support/edits.ts";
 
 const [CLASSES, LITERALS, TIMED, BONUSES] = ["classes", "literals", "timed", "bonuses"].map(
   (name) => `${name}.html`,
@@ -166,9 +167,10 @@ test.each([
 });
 
 test("with one alien due, no choice between battles is missed", async () => {
-  const page = readText("space-battle/checks/samples/classes.html")
-    .replace("i <= 6", "i <= 1")
-    .replace(/^battle\(\);/m, "");
+  const page = applyEdits(readText("space-battle/checks/samples/classes.html"), [
+    ["i <= 6", "i <= 1"],
+    [/^battle\(\);/m, ""],
+  ]);
   const { fails, rows } = await checkPage("space-battle", page, { numbers: { alienCount: 1 } });
   expect([fails, rows[1].result, rows[8].result]).toEqual(["", "pass", "can't tell"]);
 });

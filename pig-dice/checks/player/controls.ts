@@ -16,7 +16,6 @@ export const WORDS = {
 export const NO_MOVE =
   /comput|\b(cpu|ai|auto|rules?|how|new|reset|restart|again|name|start|first)\b/i;
 const NO_ROLL = new RegExp(`${NO_MOVE.source.replace("again|", "")}|${WORDS.hold.source}`, "i");
-const PAGE_LINK = "a[href*='.htm']";
 
 export function isMoveQuestion(question: PopUp | null): boolean {
   const asking = findAsking(question?.text ?? "");
@@ -33,10 +32,12 @@ export function findButtons(buttons: Control[], kind: keyof typeof WORDS): Contr
   return found.filter(({ element }) => element.localName === found[0]?.element.localName);
 }
 
+const hasPageLink = () => document.querySelector("a[href*='.htm']") !== null;
+
 export function hasOtherWays(buttons: Control[]): boolean {
   const moves = [...findButtons(buttons, "roll"), ...findButtons(buttons, "hold")];
   const hasOther = buttons.some((button) => isWired(button) && !moves.includes(button));
-  return hasOther || takesOtherInput() || document.querySelector(PAGE_LINK) !== null;
+  return hasOther || takesOtherInput() || hasPageLink();
 }
 
 /** The game may be on another page, or behind a step that was not found. */
@@ -44,5 +45,5 @@ export function mayRollElsewhere(): boolean {
   const rolls = [...document.querySelectorAll("button")].filter(
     (element) => WORDS.roll.test(element.outerHTML) && isWired({ element }),
   );
-  return rolls.length > 0 || document.querySelector(PAGE_LINK) !== null;
+  return rolls.length > 0 || hasPageLink();
 }
