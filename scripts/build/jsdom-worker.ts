@@ -103,7 +103,8 @@ function equipWindow(window: DOMWindow): void {
       };
     },
   });
-  Object.assign(window.Element.prototype, { scrollIntoView() {}, scrollTo() {} });
+  const animate = () => ({ finished: Promise.resolve() });
+  Object.assign(window.Element.prototype, { animate, scrollIntoView() {}, scrollTo() {} });
 }
 
 process.on("unhandledRejection", (reason) => current?.reportError(reason));

@@ -1,6 +1,7 @@
 // A clock that never waits. Timers and animations run in order, as soon as the runner asks.
 
 import { withGlobal } from "@sinonjs/fake-timers";
+import { muteTrusted } from "./pictures.ts";
 
 export const readRealTime = Date.now;
 
@@ -8,6 +9,8 @@ export const readRealTime = Date.now;
 export const clock = withGlobal(window).install({
   now: Date.UTC(2020, 0, 1, 12),
   toNotFake: ["queueMicrotask", "Intl", "performance"],
+  // Otherwise, clearing what is no timer puts the clock's own warning in the page's console.
+  shouldClearNativeTimers: true,
 });
 
 const startedAt = clock.now;
@@ -33,59 +36,36 @@ export function findNextTimer(): number {
   return clock.timerHeap?.peek()?.callAt ?? Infinity;
 }
 
+/** On a busy computer, a short animation may have finished by itself. */
 function endAnimation(animation: Animation, target: Element): void {
-  if (animation.playState === "running") {
-    animation.finish();
-    const type = "transitionProperty" in animation ? "transitionend" : "animationend";
+  if (animation.playState === "running" || animation.playState === "finished") {
     const { animationName, transitionProperty: propertyName } = Object(animation);
-    target.dispatchEvent(
-      Object.assign(new Event(type, { bubbles: true }), { animationName, propertyName }),
-    );
+    animation.finish();
+    animation.dispatchEvent(new Event("finish"));
+    if (animationName ?? propertyName) {
+      const event = new Event(propertyName ? "transitionend" : "animationend", { bubbles: true });
+      target.dispatchEvent(Object.assign(event, { animationName, propertyName }));
+    }
   }
+}
+
+function timeAnimation(animation: Animation): Animation {
+  const effect = animation.effect as KeyframeEffect | null;
+  const length = Number(effect?.getComputedTiming().endTime);
+  const target = effect?.target;
+  if (target && Number.isFinite(length) && !timedAnimations.has(animation)) {
+    timedAnimations.add(animation);
+    animation.addEventListener("finish", muteTrusted, true);
+    clock.setTimeout(() => endAnimation(animation, target), length);
+  }
+  return animation;
 }
 
 /** Puts the style sheet's new animations and transitions on this clock. */
-export function timeAnimations(onEnd: () => void): void {
+export function timeAnimations(): void {
   for (const animation of document.getAnimations?.() ?? []) {
-    const effect = animation.effect as KeyframeEffect | null;
-    const length = Number(effect?.getComputedTiming().endTime);
-    const target = effect?.target;
-    if (target && Number.isFinite(length) && !timedAnimations.has(animation)) {
-      timedAnimations.add(animation);
-      clock.setTimeout(() => {
-        onEnd();
-        endAnimation(animation, target);
-      }, length);
-    }
+    timeAnimation(animation);
   }
-}
-
-/** Stands in for element.animate. */
-function animate(_frames: unknown, timing: number | EffectTiming = 0): object {
-  const {
-    duration = 0,
-    delay = 0,
-    iterations = 1,
-  } = typeof timing === "number" ? { duration: timing } : timing;
-  const nothing = () => {};
-  const animation = Object.assign(new EventTarget(), {
-    onfinish: nothing,
-    cancel: nothing,
-    finish: nothing,
-    pause: nothing,
-    play: nothing,
-  });
-  const finished = new Promise((resolve) => {
-    function finish(): void {
-      resolve(animation);
-      animation.onfinish?.();
-      animation.dispatchEvent(new Event("finish"));
-    }
-    if (Number.isFinite(iterations)) {
-      clock.setTimeout(finish, delay + iterations * (Number(duration) || 0));
-    }
-  });
-  return Object.assign(animation, { finished, ready: Promise.resolve(animation) });
 }
 
 /** A browser also takes code as text, and never repeats a timer without letting time pass. */
@@ -93,25 +73,34 @@ function wrapTimer(name: "setTimeout" | "setInterval", leastMs: number): void {
   const start: (...values: unknown[]) => unknown = Object(window)[name];
   Object(window)[name] = (work: unknown, ms: unknown, ...values: unknown[]) =>
     start(
-      typeof work === "function" ? work : () => new Function(String(work))(),
+      typeof work === "function" ? work.bind(window) : () => new Function(String(work))(),
       Math.max(leastMs, Number(ms) || 0),
       ...values,
     );
 }
 
+/** Given the id of another kind of timer, a browser does nothing, and this clock would throw. */
+function wrapClearer(name: string): void {
+  const clear = Object(window)[name];
+  Object(window)[name] = (id: unknown) => {
+    try {
+      clear(id);
+    } catch {}
+  };
+}
+
 export function installClock(): void {
+  ["clearTimeout", "clearInterval", "cancelAnimationFrame"].forEach(wrapClearer);
   wrapTimer("setTimeout", 1);
   wrapTimer("setInterval", 16);
-  Object.assign(Element.prototype, { animate });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...values) {
+    return timeAnimation(animate.apply(this, values));
+  };
   // The page has painted, and was opened afresh.
   const getEntriesByType = () => [{ type: "navigate" }];
   Object.assign(performance, { now: () => clock.now - startedAt, getEntriesByType });
   for (const type of ["animationend", "transitionend", "hashchange"]) {
-    // The browser's own event would come a second time, and late.
-    window.addEventListener(
-      type,
-      (event) => event.isTrusted && event.stopImmediatePropagation(),
-      true,
-    );
+    window.addEventListener(type, muteTrusted, true);
   }
 }

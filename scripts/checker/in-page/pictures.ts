@@ -2,8 +2,14 @@
 
 import type { Given } from "../visit.ts";
 
-const BLANK = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'/%3E";
 const timed = new WeakSet<EventTarget>();
+
+/** The browser's own event would come a second time, and at no fixed moment. */
+export function muteTrusted(event: Event): void {
+  if (event.isTrusted) {
+    event.stopImmediatePropagation();
+  }
+}
 
 /** Gives nothing for a picture that was not handed in. Files that lost their folders go by name. */
 function findPicture({ pictures }: Given, link: string | null): string | undefined {
@@ -15,12 +21,12 @@ function findPicture({ pictures }: Given, link: string | null): string | undefin
   }
 }
 
-/** Where a picture was handed in, its failure becomes a success. A script's comes by another way. */
+/** Where a picture was handed in, its failure becomes a success. Scripts and styles come by another way. */
 export function replaceFailure(event: Event, given: Given): void {
   const tag = event.target as Element;
   const isThere = findPicture(given, tag.getAttribute?.("src")) !== undefined;
-  if (event.isTrusted && (timed.has(tag) || tag.localName === "script")) {
-    event.stopImmediatePropagation();
+  if (timed.has(tag) || tag.localName === "script" || tag.localName === "link") {
+    muteTrusted(event);
   } else if (event.isTrusted && isThere) {
     event.stopImmediatePropagation();
     tag.dispatchEvent(new Event("load"));
@@ -40,19 +46,17 @@ function watchSources(given: Given, act: (image: HTMLImageElement, picture?: str
 
 /** In a check a picture loads by the page's clock, since a real event comes at no fixed time. */
 export function timePictures(given: Given): void {
-  const mute = (event: Event) => event.isTrusted && event.stopImmediatePropagation();
   watchSources(given, (image, picture) => {
     const isThere =
       picture !== undefined || /^(https?|data):/.test(image.getAttribute("src") ?? "");
     timed.add(image);
-    image.addEventListener("load", mute, true);
-    image.addEventListener("error", mute, true);
-    // One that is in no page may be meant for a canvas, which refuses a broken one.
-    if (!image.isConnected) {
-      image.srcset = BLANK;
-    }
+    image.addEventListener("load", muteTrusted, true);
+    image.addEventListener("error", muteTrusted, true);
     setTimeout(() => image.dispatchEvent(new Event(isThere ? "load" : "error")));
   });
+  // It has no contents, and these two would refuse it for that.
+  Object.assign(window.CanvasRenderingContext2D?.prototype ?? {}, { drawImage() {} });
+  Object.assign(HTMLImageElement.prototype, { decode: async () => {} });
 }
 
 /** In Play a picture keeps its src, which the game may read, and is shown by its srcset. */

@@ -92,7 +92,7 @@ function look(): void {
     for (const { text } of page.screen.lines) {
       before.set(text, (before.get(text) ?? 0) + 1);
     }
-    timeAnimations(noteChange);
+    timeAnimations();
     page.screen = readScreen();
     for (const { text } of page.screen.lines) {
       const left = before.get(text) ?? 0;
@@ -223,7 +223,7 @@ function drive(): void {
   if (isLeaving) {
     finish("left");
   } else if (wait <= patience) {
-    // A timer may add a listener, which changes what can be pressed and yet no element.
+    // A timer may add a listener or end an animation, which changes the screen and yet no element.
     noteChange();
     clock.next();
   } else {

@@ -99,7 +99,11 @@ function installHistory(leave: () => void): void {
   });
   const assign = (link: unknown) => followLink(link, leave);
   const place = { reload: leave, assign, replace: assign };
-  Object.defineProperty(place, "href", { set: assign });
+  // The frame has no address, so the page is told the one that its links start from.
+  for (const part of ["href", "pathname"] as const) {
+    const get = () => new URL(location.hash, document.baseURI)[part];
+    Object.defineProperty(place, part, { get, set: assign });
+  }
   Object.assign(window, { __location: (given: unknown) => (given === location ? place : given) });
 }
 

@@ -1,7 +1,7 @@
 // Adds calls to a script, by which the runner stops it and sees its objects. No line moves.
 //   __guard(this)         at the start of each function, and in each round of a loop
 //   __see(object, name)   for each object that is made, or that has a property set
-//   __location(location)  where that would load a page
+//   __location(location)  where that would load a page, or name one
 
 import type { AnyNode, Function as FunctionNode, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
@@ -9,7 +9,7 @@ import type MagicString from "magic-string";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const LOCATION = /^((window|document|self)\.)?location$/;
-const ADDRESS = /^((window|document|self)\.)location(\.href)?$|^location\.href$/;
+const ADDRESS = /^(reload|assign|replace|href|pathname)$/;
 
 /** The walk meets inner nodes first, so each later wrapping goes around the earlier ones. */
 function wrap(code: MagicString, { start, end }: Node, before: string, after: string): void {
@@ -60,13 +60,14 @@ function showObjects(code: MagicString, node: AnyNode, parent: AnyNode | undefin
 
 function stayOnPage(code: MagicString, node: AnyNode): void {
   const read = ({ start, end }: Node) => code.original.slice(start, end);
-  if (node.type === "MemberExpression" && LOCATION.test(read(node.object))) {
-    if (/^(reload|assign|replace)$/.test(read(node.property))) {
+  if (node.type === "MemberExpression" && ADDRESS.test(read(node.property))) {
+    if (LOCATION.test(read(node.object))) {
       wrap(code, node.object, " __location(", ")");
     }
-  } else if (node.type === "AssignmentExpression" && ADDRESS.test(read(node.left))) {
-    const place = read(node.left).replace(".href", "");
-    code.overwrite(node.left.start, node.left.end, ` __location(${place}).href`);
+  } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+    if (LOCATION.test(read(node.left))) {
+      wrap(code, node.left, " __location(", ").href");
+    }
   }
 }
 

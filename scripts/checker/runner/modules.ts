@@ -5,6 +5,7 @@
 import type { AnyNode, Identifier, Literal, Program } from "acorn";
 import { simple } from "acorn-walk";
 import type MagicString from "magic-string";
+import { findAddress } from "../submission/files.ts";
 
 export interface Linking {
   /** Each imported name, with the module and the export that it stands for. "*" is all of them. */
@@ -44,6 +45,13 @@ export function unwrapModule(
   const erase = (start: number, end: number, text = ";") =>
     code.update(start, end, text + code.original.slice(start, end).replace(/[^\n]/g, ""));
 
+  simple(program, {
+    MetaProperty({ meta, start, end }) {
+      if (meta.name === "import") {
+        erase(start, end, `({url:${JSON.stringify(findAddress(path))}})`);
+      }
+    },
+  });
   for (const node of program.body) {
     const from = "source" in node && node.source ? resolve(spell(node.source)) : "";
     linking.needs.push(...(from ? [from] : []));

@@ -1,7 +1,7 @@
 // Makes a submission into one document that needs no other file, with a runner at its top.
 
 import MagicString from "magic-string";
-import type { DefaultTreeAdapterTypes as Tree } from "parse5";
+import { serializeOuter, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import { findAddress, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { TextFile } from "../submission/text.ts";
@@ -83,13 +83,15 @@ async function readStyle({ path, text }: TextFile, list: ScriptList, seen: Set<s
   return imported + own;
 }
 
+/** A script may look for the tag of its own style or icon. Any other could reach the network. */
 async function takeLink(element: Tree.Element, list: ScriptList): Promise<string> {
-  const link = readAttribute(element, "href");
-  const isStyle = link && /\bstylesheet\b/i.test(readAttribute(element, "rel") ?? "");
-  const file = isStyle ? await list.fetch(link, list.base) : null;
+  const [link, rel = ""] = ["href", "rel"].map((name) => readAttribute(element, name));
+  const file = link && /\bstylesheet\b/i.test(rel) ? await list.fetch(link, list.base) : null;
   const media = readAttribute(element, "media")?.replace(/["<]/g, "") ?? "all";
   const style = file ? await readStyle(file, list, new Set()) : "";
-  return style && `<style media="${media}">${style.replace(/<\//g, "<\\/")}</style>`;
+  const isOwn = resolvePath(link ?? "", list.base) !== null;
+  const tag = isOwn && /^(stylesheet|(shortcut )?icon)$/i.test(rel) ? serializeOuter(element) : "";
+  return tag + (style && `<style media="${media}">${style.replace(/<\//g, "<\\/")}</style>`);
 }
 
 /** Gives what replaces an element, or null to keep it. */

@@ -42,6 +42,13 @@ const PAGES = {
     'location.href = "#score"; console.log(location.hash)',
   ),
   "location.hash": after("", 'location.hash = "two"; console.log(location.hash)'),
+  "window.location to a part": after("", 'window.location = "#score"; console.log(location.hash)'),
+  "the page's own name": tell(
+    "",
+    '[location.pathname.split("/").pop(), window.location.href.endsWith("/index.html")]',
+  ),
+  "import.meta":
+    '<script type=module>console.log(new URL("a.png", import.meta.url).protocol)</script>',
   "a script's onload": '<script src="game.js" onload="console.log(roll())"></script>',
   "a script's onerror": '<script src="gone.js" onerror="console.log(0)"></script>',
   "the body's onload": '<body onload="console.log(typeof roll)"><script src="game.js"></script>',
@@ -124,6 +131,10 @@ const PAGES = {
     '<link rel=stylesheet href="css/main.css"><p id=p class=hidden>',
     "[getComputedStyle(p).color, getComputedStyle(p).display]",
   ),
+  "a style sheet's tag": tell(
+    '<link rel=icon href="img/die1.svg"><link id=theme rel=stylesheet href="css/main.css" onerror="console.log(0)">',
+    '[theme.getAttribute("href"), document.querySelector("link").rel]',
+  ),
   layout: tell('<div id=d style="width: 50px; padding: 5px"></div>', "d.offsetWidth"),
   "a transition": after(
     '<p id=p style="transition: opacity 20ms">a',
@@ -132,6 +143,18 @@ const PAGES = {
   "element.animate": after(
     "<p id=p>a",
     'await p.animate([{ opacity: 0 }], 20).finished; console.log("done")',
+  ),
+  "an animation that is steered": after(
+    "<p id=p>a",
+    "const a = p.animate([{ opacity: 0 }], 20); a.updatePlaybackRate(2); a.onfinish = () => console.log(a.playState)",
+  ),
+  "an animation that stays": after(
+    "<p id=p>a",
+    'await p.animate([{ opacity: 0 }], { duration: 20, fill: "forwards" }).finished; console.log(getComputedStyle(p).opacity)',
+  ),
+  "an animation that is cancelled": after(
+    "<p id=p>a",
+    "let n = 0; const a = p.animate([{ opacity: 0 }], 20); a.onfinish = () => n++; a.cancel(); setTimeout(() => console.log(n), 90)",
   ),
   "a picture": after(
     "<img id=i>",
@@ -144,6 +167,10 @@ const PAGES = {
   "a picture on a canvas": after(
     "<canvas id=c></canvas>",
     'const i = new Image(); i.src = "img/die1.svg"; i.onload = () => console.log(String(c.getContext("2d").drawImage(i, 0, 0)))',
+  ),
+  "a picture of the page's, on a canvas": after(
+    '<img id=i src="img/die1.svg"><canvas id=c></canvas>',
+    'await i.decode(); console.log(String(c.getContext("2d").drawImage(i, 0, 0)))',
   ),
   "a picture's whole address": tell(
     '<img id=i src="img/die1.svg">',
@@ -174,6 +201,14 @@ const PAGES = {
   "an interval": after(
     "",
     "let n = 0; const id = setInterval(() => { if (++n === 3) { clearInterval(id); console.log(n) } }, 5)",
+  ),
+  "this in a timer": after(
+    "",
+    "class Ship { fire() { console.log(this === window) } } setTimeout(new Ship().fire, 5)",
+  ),
+  "clearing what is no such timer": after(
+    "",
+    "clearInterval(requestAnimationFrame(() => {})); clearInterval(() => {}); clearTimeout(99); console.log(1)",
   ),
   "a timer with text": after("", 'setTimeout("console.log(7)", 5)'),
   "animation frames": after("", "requestAnimationFrame((time) => console.log(typeof time))"),
