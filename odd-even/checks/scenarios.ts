@@ -3,6 +3,7 @@
 import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
 import { NAMES } from "../../scripts/checker/playing/set-up.ts";
 import type { Take } from "../../scripts/checker/study.ts";
+import type { CONFIG } from "../src/config.ts";
 
 export const NAME = NAMES[0] as string;
 
@@ -22,10 +23,7 @@ export interface Scenario {
   typosAfter?: number;
 }
 
-export interface Fingers {
-  minFingers: number;
-  maxFingers: number;
-}
+export type Fingers = Pick<typeof CONFIG, "minFingers" | "maxFingers">;
 
 /** Three rounds. By the assignment's numbers, two are won and the last is lost. */
 export function planOpening(take: Take, calls = ["even", "odd"]): Scenario {

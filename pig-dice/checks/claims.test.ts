@@ -110,6 +110,7 @@ testClaims("pig-dice", [
   ["a hold that keeps the turn", OWN, "PPPPPP--P-F", { P11: "goes on after a hold" }, [PASSED, ""]],
   ["a 1 that keeps the turn", FORM, "PPPPPPPPF?P", { P9: "goes on after a 1" }, ["if (face === 1) pass();", "if (face === 1) players[now].round = 0;"]],
   ["a veil in place of an error", OWN, "PPPPPPPPP?P", { P10: "Nobody can roll out of turn" }, [NO_CUE[0], 'document.querySelectorAll("button").forEach((each, at) => { each.disabled = at >> 1 != turn; });'], ["function refuse", "draw(); function refuse"]],
+  ["a silent win, and no score on show", OWN, "------?----", { P7: /nothing new. \| To settle/ }, [/<p>Score/g, "<p hidden>Score"], [WINS, ""]],
   ["no Roll at all", OWN, "FFFFFFF?F?F", { P1: "Nothing on the page rolls", P8: "Nothing on the page rolls" }, [/<button.*<\/button>/g, ""]],
   ["no Hold", OWN, "PPP-FFF?--F", { P5: "nothing on the page lets them hold" }, [/<button onclick="hold.*?<\/button>/g, ""]],
 ]);
@@ -120,6 +121,19 @@ test.each([[["refusesOutOfTurn"]], [["winsOnRoll"], ANYONE, WIN_ON_ROLL]])(
     expect((await checkSample("pig-dice", OWN, ...edits)).seen.habits).toEqual(habits);
   },
 );
+
+test("what the checker understood is in the page's own words", async () => {
+  const { seen } = await checkSample(
+    "pig-dice",
+    OWN,
+    ["<p>Die:", "<p>P1 or P2 rolled"],
+    ['<p>Score: <span id="score1"', '<p>Player 2 has <span id="score1"'],
+  );
+  expect(seen.understood).toMatchObject({
+    "The die": "P1 or P2 rolled 5",
+    "After a hold": expect.stringContaining("Player 2 has 19"),
+  });
+});
 
 test.each([2, 3])(
   "a die of %d sides is read, though its 1 comes among the first rolls",

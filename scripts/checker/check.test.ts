@@ -193,6 +193,10 @@ test.each([
     { "index.html": '<script src="a.js"></script>', "a.js": "import './a.css';" },
     "a.js is source code",
   ],
+  [
+    { "a.test.js": 'import "jest";', "src/index.html": "<body>", "src/b.js": 'import "jquery";' },
+    "b.js is source code",
+  ],
   [{ "index.html": '<script src="app.js"></script>', "app.ts": "" }, "app.ts is source code"],
   [{ "index.html": '<script src="a.js"></script>', "a.js": "import './b.js';" }, "a.js, line 1"],
   [

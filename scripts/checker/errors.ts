@@ -132,9 +132,12 @@ export function sortErrors(visits: Visit[], list: ScriptList) {
 /** Why a page that could not be played never ran its game at all, if that is what happened. */
 export async function explainIdle(list: ScriptList): Promise<PageError | undefined> {
   const { files, page, read } = list.submission;
+  const folder = page.path.slice(0, -nameFile(page.path).length);
+  // The game's script is likelier to lie with its page than a test or a tool's set-up is.
   const paths = files
     .map(({ path }) => path)
     .filter((path) => isOwnScript(path) && !path.startsWith("../"))
+    .sort((first, second) => Number(second.startsWith(folder)) - Number(first.startsWith(folder)))
     .slice(0, MOST_SCRIPTS_READ);
   const scripts = await Promise.all(paths.map((path) => read(path).catch(() => null)));
   const hasCode =
@@ -157,7 +160,7 @@ export async function explainIdle(list: ScriptList): Promise<PageError | undefin
     return { message: `${name} can't load its script: ${list.lost[0]}`, excerpt: "", advice };
   }
   if (ranNoFile && !findMissingScript(list)) {
-    const link = paths[0]?.replace(page.path.slice(0, -name.length), "") ?? "app.js";
+    const link = paths[0]?.replace(folder, "") ?? "app.js";
     const message = `${name} has no <script> tag for ${paths[0] ? link : "its game"}, so no game runs.`;
     return { message, excerpt: "", advice: `Before </body>, add <script src="${link}"></script>.` };
   }

@@ -17,7 +17,7 @@ export interface Findings {
   topics: Record<number, Topic>;
 }
 
-const OPTIONS = { even: /\beven\b/i, odd: /\bodd\b/i };
+const [EVEN, ODD] = [/\beven\b/i, /\bodd\b/i];
 const BOTH_OPTIONS = /\b(even|odd)s?\b\W*(\w+\W+){0,4}?(?!\1)(even|odd)s?\b/i;
 const GO_ON = /\b(y|yes)\b.*\b(n|no)\b|keep playing|continue|one more|\bagain\?/i;
 /** A page that asks this many things in a row, and never for a call, is no Odd or Even. */
@@ -36,9 +36,7 @@ function findTopic(question: PopUp): Topic {
 
 /** The call as the scenario spells it, unless the question wants a key such as 1 or 2. */
 function typeCall(question: PopUp, call: string): string | null {
-  const [wanted, other] = /even/i.test(call)
-    ? [OPTIONS.even, OPTIONS.odd]
-    : [OPTIONS.odd, OPTIONS.even];
+  const [wanted, other] = EVEN.test(call) ? [EVEN, ODD] : [ODD, EVEN];
   const [answer = null] = listAnswers({ ...question, prefill: "" }, wanted, other, call);
   return answer?.toLowerCase() === call.toLowerCase() ? call : answer;
 }
@@ -101,9 +99,7 @@ class OddEvenPlayer {
   press(): Act | undefined {
     const { buttons } = this.page.screen;
     const round = this.scenario.rounds[this.played];
-    const [wanted, other] = /even/i.test(round?.call ?? "")
-      ? [OPTIONS.even, OPTIONS.odd]
-      : [OPTIONS.odd, OPTIONS.even];
+    const [wanted, other] = EVEN.test(round?.call ?? "") ? [EVEN, ODD] : [ODD, EVEN];
     const [call] = findControls(buttons, wanted, other);
     const start = this.played === 0 ? this.setUp.findAct(call ? [call] : []) : undefined;
     const [again] = findControls(buttons, /\b(again|yes|next|play|start|new|another)\b/i);

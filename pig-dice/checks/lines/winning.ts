@@ -35,7 +35,7 @@ function judgeFinish(finish: Finish, { finishes, names }: Facts["winning"]): Ver
   const isTold = named ? !isMisnamed : finish.place !== rival?.place || finish.saysYou;
   return rival && saysWin && isTold
     ? pass(told, move.visit, finish.isOnRoll ? [ON_ROLL] : [])
-    : cantTell(`${told} It is not clear whom it took for the winner.`, move.visit);
+    : cantTell(words ? `${told} It is not clear whom it took for the winner.` : told, move.visit);
 }
 
 export function judgeWinning(winning: Facts["winning"]): Verdict {

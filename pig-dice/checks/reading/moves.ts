@@ -5,7 +5,6 @@ import { type Figure, listFigures, listFresh } from "../../../scripts/checker/re
 import {
   listScreenLines,
   listSentences,
-  listShown,
   matchNames,
 } from "../../../scripts/checker/reading/text.ts";
 import type { ScreenLine, Step, Visit } from "../../../scripts/checker/visit.ts";
@@ -36,7 +35,8 @@ export function spellPlayers(text: string): string {
 
 /** Takes a line or a sentence back from that spelling, so that a quotation is exact. */
 export function findOwnWords({ steps }: Played, spelt: string): string {
-  const lines = listShown(steps).flatMap((text) => [...text.split("\n"), ...listSentences(text)]);
+  const texts = steps.flatMap(({ messages, screen }) => [...messages, ...screen]);
+  const lines = texts.flatMap(({ text }) => [...text.split("\n"), ...listSentences(text)]);
   return lines.find((line) => spellPlayers(line) === spelt) ?? spelt;
 }
 

@@ -79,7 +79,7 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
       return { ...plans.planPairs(dieSides), ...ways };
     }
     if (!ways.isRead && game[0]?.steps[0].draws.length !== 1) {
-      throw new Doubt("The die could not be loaded. Math.random would help.", visit);
+      throw new Doubt("No roll could be read, or loaded through Math.random.", visit);
     }
     const adding = seen.filter(
       ({ face, before = 0, after }) => after === before + face || !ways.showsTotal,

@@ -4,6 +4,7 @@ import { findFigure } from "../../../scripts/checker/reading/figures.ts";
 import { Doubt, listTrue, once, type Study, tryFor } from "../../../scripts/checker/study.ts";
 import { findJoined, findStuckFace, findUnadded, readRolls } from "../reading/dice.ts";
 import type { Facts } from "../reading/facts.ts";
+import { findOwnWords } from "../reading/moves.ts";
 import { HOLD, planHolds } from "../scenarios.ts";
 import { type PigSubject, studyDice } from "./dice.ts";
 import { studyScores } from "./scores.ts";
@@ -20,12 +21,15 @@ export function studyPig(subject: PigSubject): Study<Facts> {
     const { game, keys } = await dice.sweep();
     const moves = (await tryFor(scores.holds()))?.games[0]?.slice(0, -1);
     const hold = moves?.findLast(({ kind }) => kind === "hold");
+    const quoteFigure = (key: string | undefined) =>
+      game[1] && findOwnWords(game[1], findFigure(game[1].figures, key)?.text ?? "");
+    const banked = new Set(hold?.fresh.map(({ text }) => findOwnWords(hold, text)));
     return {
       "To roll": game[0]?.steps[0].act,
       "To hold": hold?.steps[0].act,
-      "The die": findFigure(game[1]?.figures ?? [], keys.die)?.text,
-      "The turn total": findFigure(game[1]?.figures ?? [], keys.total)?.text,
-      "After a hold": [...new Set(hold?.fresh.map(({ text }) => text))].join(" / "),
+      "The die": quoteFigure(keys.die),
+      "The turn total": quoteFigure(keys.total),
+      "After a hold": [...banked].join(" / "),
     };
   }
 
