@@ -38,8 +38,8 @@ function writeMethod(name: string, method: AnyNode): string {
   return `${name}(${parameters.join(", ")})`;
 }
 
-function isFunction(node: AnyNode | null | undefined): boolean {
-  return node !== null && node !== undefined && "params" in node;
+function isFunction(node: AnyNode): boolean {
+  return "params" in node;
 }
 
 /** Finds what a class's code sets on `this`, which objects it makes and which methods it calls. */
@@ -95,6 +95,18 @@ function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
   return box;
 }
 
+/** Ship.prototype.attack = function … */
+function readPrototype(node: AnyNode, boxes: Map<string, ClassBox>): void {
+  if (node.type === "AssignmentExpression" && isFunction(node.right)) {
+    const { object, property } = Object(node.left);
+    const owner = readName(object?.property) === "prototype" && boxes.get(readName(object.object));
+    if (owner) {
+      owner.methods.push(writeMethod(readName(property), node.right));
+      readBody(owner, node.right);
+    }
+  }
+}
+
 export function listClasses(programs: Program[]): ClassBox[] {
   const nodes: AnyNode[] = [];
   for (const program of programs) {
@@ -107,19 +119,7 @@ export function listClasses(programs: Program[]): ClassBox[] {
     nodes.flatMap((node) => readClass(node, made) ?? []).map((box) => [box.name, box]),
   );
   for (const node of nodes) {
-    // Ship.prototype.attack = function …
-    const left =
-      node.type === "AssignmentExpression" && node.left.type === "MemberExpression"
-        ? node.left
-        : undefined;
-    const owner =
-      left?.object.type === "MemberExpression" && readName(left.object.property) === "prototype"
-        ? boxes.get(readName(left.object.object))
-        : undefined;
-    if (left && owner && node.type === "AssignmentExpression" && isFunction(node.right)) {
-      owner.methods.push(writeMethod(readName(left.property), node.right));
-      readBody(owner, node.right);
-    }
+    readPrototype(node, boxes);
   }
   for (const box of boxes.values()) {
     for (const field of boxes.get(box.parent)?.fields ?? []) {

@@ -82,20 +82,16 @@ export async function openWork(given: GivenFile[], signal?: AbortSignal): Promis
 
 /** Tells of a link or a text that the student typed on their course platform. */
 export async function describeEntries({ files }: Work): Promise<string[]> {
-  const entries = files.filter((file) => file.entry);
-  const texts = await Promise.all(
-    entries.map((file) =>
-      readText(file).then(
-        ({ text }) => text,
-        () => "",
-      ),
-    ),
-  );
-  return texts.flatMap((text) => {
+  const notes: string[] = [];
+  for (const file of files.filter(({ entry }) => entry)) {
+    const { text } = await readText(file).catch(() => ({ text: "" }));
     // An address in a doctype or an xmlns is the platform's own.
     const address = /(?:href=["']?|^|[\s>])(https?:\/\/[^"'\s<>]{1,200})/i.exec(text)?.[1];
-    return address ? `This student sent a link: ${address}` : [];
-  });
+    if (address) {
+      notes.push(`This student sent a link: ${address}`);
+    }
+  }
+  return notes;
 }
 
 export async function explainNoPage(work: Work): Promise<string> {
