@@ -36,8 +36,10 @@ export function findNextTimer(): number {
   return clock.timerHeap?.peek()?.callAt ?? Infinity;
 }
 
-/** On a busy computer, a short animation may have finished by itself. */
 function endAnimation(animation: Animation, target: Element): void {
+  // A script may play it again.
+  timedAnimations.delete(animation);
+  // On a busy computer, a short one may have finished by itself.
   if (animation.playState === "running" || animation.playState === "finished") {
     const { animationName, transitionProperty: propertyName } = Object(animation);
     animation.finish();
@@ -53,7 +55,8 @@ function timeAnimation(animation: Animation): Animation {
   const effect = animation.effect as KeyframeEffect | null;
   const length = Number(effect?.getComputedTiming().endTime);
   const target = effect?.target;
-  if (target && Number.isFinite(length) && !timedAnimations.has(animation)) {
+  const isNew = animation.playState === "running" && !timedAnimations.has(animation);
+  if (target && Number.isFinite(length) && isNew) {
     timedAnimations.add(animation);
     animation.addEventListener("finish", muteTrusted, true);
     clock.setTimeout(() => endAnimation(animation, target), length);

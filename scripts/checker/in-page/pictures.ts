@@ -21,7 +21,7 @@ function findPicture({ pictures }: Given, link: string | null): string | undefin
   }
 }
 
-/** Where a picture was handed in, its failure becomes a success. Scripts and styles come by another way. */
+/** A handed-in picture's failure becomes a success. Scripts and styles come by another way. */
 export function replaceFailure(event: Event, given: Given): void {
   const tag = event.target as Element;
   const isThere = findPicture(given, tag.getAttribute?.("src")) !== undefined;

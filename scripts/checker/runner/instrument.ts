@@ -8,7 +8,7 @@ import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
-const LOCATION = /^((window|document|self)\.)?location$/;
+const LOCATION = /^((window|document)\.)?location$/;
 const ADDRESS = /^(reload|assign|replace|href|pathname)$/;
 
 /** The walk meets inner nodes first, so each later wrapping goes around the earlier ones. */

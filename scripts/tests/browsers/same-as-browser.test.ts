@@ -152,6 +152,10 @@ const PAGES = {
     "<p id=p>a",
     'await p.animate([{ opacity: 0 }], { duration: 20, fill: "forwards" }).finished; console.log(getComputedStyle(p).opacity)',
   ),
+  "an animation that is played again": after(
+    "<p id=p>a",
+    "let n = 0; const a = p.animate([{ opacity: 0 }], 20); a.onfinish = () => (++n < 2 ? a.play() : console.log(n))",
+  ),
   "an animation that is cancelled": after(
     "<p id=p>a",
     "let n = 0; const a = p.animate([{ opacity: 0 }], 20); a.onfinish = () => n++; a.cancel(); setTimeout(() => console.log(n), 90)",
@@ -225,6 +229,10 @@ const PAGES = {
   "a variable called parent": "<script>var parent = 5; console.log(parent + 1)</script>",
   "a variable called location":
     "<script>function f() { let location = { href: 1 }; location.href = 2; return location.href } console.log(f())</script>",
+  "a property called location": tell(
+    '<script>function Ship() { const self = this; self.location = "base" }</script>',
+    "new Ship().location",
+  ),
   classes:
     "<script>class A { #n = 1; get n() { return this.#n } } class B extends A { constructor() { super(); this.m = 2 } } console.log(new B().n + new B().m)</script>",
   history: after("", 'history.pushState({ n: 2 }, ""); console.log(history.state.n)'),
