@@ -5,6 +5,7 @@ import type { Checker } from "../checker/assignment.ts";
 import { type Choices, checkSubmission } from "../checker/check.ts";
 import type { Report } from "../checker/report.ts";
 import type { Settings } from "../checker/settings.ts";
+import { once } from "../checker/study.ts";
 import { type Sorting, sortFiles } from "../checker/submission/class.ts";
 import { type GivenFile, nameFile } from "../checker/submission/files.ts";
 import type { Student } from "../checker/submission/platforms.ts";
@@ -64,8 +65,10 @@ async function checkEntry(
   key: string,
   choices: Choices,
 ): Promise<Entry> {
-  const stamping = stopper.signal.aborted ? "" : stampFiles(student.files);
-  const report = await checkInTime(checker, student.files, choices);
+  // The stamp and the check read the same files, which are unpacked once and then let go.
+  const files = student.files.map((file) => ({ ...file, read: once(file.read) }));
+  const stamping = stopper.signal.aborted ? "" : stampFiles(files);
+  const report = await checkInTime(checker, files, choices);
   const number = key.slice(`${nameStudent(student)} ${student.id}`.trim().length);
   const name = nameStudent(student, report.config.author) + number;
   return { key, name, student, report, stamp: stopper.signal.aborted ? "" : await stamping };
