@@ -3,7 +3,7 @@
 import { findMissingScript, isExcusedCrash } from "./excuses.ts";
 import type { PageError } from "./report.ts";
 import type { ScriptList, SyntaxFault } from "./runner/scripts.ts";
-import { isOwnScript, nameFile } from "./submission/files.ts";
+import { findFolder, isOwnScript, nameFile } from "./submission/files.ts";
 import { quote } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
 
@@ -132,7 +132,7 @@ export function sortErrors(visits: Visit[], list: ScriptList) {
 /** Why a page that could not be played never ran its game at all, if that is what happened. */
 export async function explainIdle(list: ScriptList): Promise<PageError | undefined> {
   const { files, page, read } = list.submission;
-  const folder = page.path.slice(0, -nameFile(page.path).length);
+  const folder = findFolder(page.path);
   // The game's script is likelier to lie with its page than a test or a tool's set-up is.
   const paths = files
     .map(({ path }) => path)

@@ -2,6 +2,7 @@
 
 import type { AnyNode, Node, Program } from "acorn";
 import { full } from "acorn-walk";
+import { isFunction } from "../checker/slips/nodes.ts";
 
 export interface ClassBox {
   name: string;
@@ -34,12 +35,8 @@ function readName(node: AnyNode | null | undefined): string {
 }
 
 function writeMethod(name: string, method: AnyNode): string {
-  const parameters = "params" in method ? method.params.map((each) => readName(each) || "…") : [];
+  const parameters = isFunction(method) ? method.params.map((each) => readName(each) || "…") : [];
   return `${name}(${parameters.join(", ")})`;
-}
-
-function isFunction(node: AnyNode): boolean {
-  return "params" in node;
 }
 
 /** Finds what a class's code sets on `this`, which objects it makes and which methods it calls. */
@@ -97,13 +94,15 @@ function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
 
 /** Ship.prototype.attack = function … */
 function readPrototype(node: AnyNode, boxes: Map<string, ClassBox>): void {
-  if (node.type === "AssignmentExpression" && isFunction(node.right)) {
-    const { object, property } = Object(node.left);
-    const owner = readName(object?.property) === "prototype" && boxes.get(readName(object.object));
-    if (owner) {
-      owner.methods.push(writeMethod(readName(property), node.right));
-      readBody(owner, node.right);
-    }
+  if (node.type !== "AssignmentExpression" || node.left.type !== "MemberExpression") {
+    return;
+  }
+  const { object, property } = node.left;
+  const isShared = object.type === "MemberExpression" && readName(object.property) === "prototype";
+  const owner = isShared && boxes.get(readName(object.object));
+  if (owner && isFunction(node.right)) {
+    owner.methods.push(writeMethod(readName(property), node.right));
+    readBody(owner, node.right);
   }
 }
 

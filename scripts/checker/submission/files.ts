@@ -98,3 +98,8 @@ export function resolvePath(link: string, from: string): string | null {
 export function nameFile(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** Ends in a slash, or is empty for a file that is in no folder. */
+export function findFolder(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}

@@ -1,6 +1,6 @@
 // One page of a student's work, and the way from its links to their files.
 
-import { type GivenFile, nameFile } from "./files.ts";
+import { findFolder, type GivenFile, nameFile } from "./files.ts";
 import { readText, type TextFile } from "./text.ts";
 import { isPage } from "./work.ts";
 
@@ -29,7 +29,7 @@ function fold(path: string): string {
 }
 
 export function openSubmission(files: GivenFile[], page: TextFile): Submission {
-  const folder = page.path.slice(0, page.path.lastIndexOf("/") + 1);
+  const folder = findFolder(page.path);
   const byPath = new Map(files.map((file) => [fold(file.path), file]));
   const byName = new Map(files.map((file) => [simplifyName(file.path), file]));
   const notes = new Set<string>();

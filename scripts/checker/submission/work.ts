@@ -4,6 +4,7 @@ import {
   addSizes,
   checkCount,
   checkSize,
+  findFolder,
   type GivenFile,
   isClutter,
   MOST_BYTES,
@@ -70,7 +71,7 @@ export async function openWork(given: GivenFile[], signal?: AbortSignal): Promis
   for (const file of pageFiles) {
     await pause(signal);
     const name = nameFile(file.path);
-    const plan = `${file.path.slice(0, -name.length)}start-here.html`;
+    const plan = `${findFolder(file.path)}start-here.html`;
     const isBesidePlan = name !== "index.html" && pageFiles.some(({ path }) => path === plan);
     await readPage(file, isBesidePlan).then(
       (page) => page && work.pages.push(page),
