@@ -54,8 +54,9 @@ export function timePictures(given: Given): void {
     image.addEventListener("error", muteTrusted, true);
     setTimeout(() => image.dispatchEvent(new Event(isThere ? "load" : "error")));
   });
-  // It has no contents, and these two would refuse it for that.
-  Object.assign(window.CanvasRenderingContext2D?.prototype ?? {}, { drawImage() {} });
+  // It has no contents, and these three would refuse it for that.
+  const drawing = { drawImage() {}, createPattern: () => null };
+  Object.assign(window.CanvasRenderingContext2D?.prototype ?? {}, drawing);
   Object.assign(HTMLImageElement.prototype, { decode: async () => {} });
 }
 

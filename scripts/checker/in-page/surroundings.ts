@@ -104,7 +104,13 @@ function installHistory(leave: () => void): void {
     const get = () => new URL(location.hash, document.baseURI)[part];
     Object.defineProperty(place, part, { get, set: assign });
   }
-  Object.assign(window, { __location: (given: unknown) => (given === location ? place : given) });
+  const holder = Object.defineProperty({}, "location", { get: () => location, set: assign });
+  const standIns = new Map<unknown, object>([
+    [location, place],
+    [window, holder],
+    [document, holder],
+  ]);
+  Object.assign(window, { __location: (given: unknown) => standIns.get(given) ?? given });
 }
 
 export function installSurroundings(given: Given, stored: Record<string, string>, hooks: Hooks) {

@@ -1,14 +1,14 @@
 // Adds calls to a script, by which the runner stops it and sees its objects. No line moves.
 //   __guard(this)         at the start of each function, and in each round of a loop
 //   __see(object, name)   for each object that is made, or that has a property set
-//   __location(location)  where that would load a page, or name one
+//   __location(object)    for a location or its owner, where that would load a page or name one
 
 import type { AnyNode, Function as FunctionNode, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
-const LOCATION = /^((window|document)\.)?location$/;
+const LOCATION = /^((window|document|self)\.)?location$/;
 const ADDRESS = /^(reload|assign|replace|href|pathname)$/;
 
 /** The walk meets inner nodes first, so each later wrapping goes around the earlier ones. */
@@ -66,7 +66,8 @@ function stayOnPage(code: MagicString, node: AnyNode): void {
     }
   } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
     if (LOCATION.test(read(node.left))) {
-      wrap(code, node.left, " __location(", ").href");
+      // A variable called self is often a ship, and only the running page can tell.
+      wrap(code, node.left.object, " __location(", ")");
     }
   }
 }

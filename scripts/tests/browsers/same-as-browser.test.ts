@@ -43,6 +43,8 @@ const PAGES = {
   ),
   "location.hash": after("", 'location.hash = "two"; console.log(location.hash)'),
   "window.location to a part": after("", 'window.location = "#score"; console.log(location.hash)'),
+  "self.location to a part": after("", 'self.location = "#score"; console.log(location.hash)'),
+  "the page's own name, by self": tell("", 'self.location.href.endsWith("/index.html")'),
   "the page's own name": tell(
     "",
     '[location.pathname.split("/").pop(), window.location.href.endsWith("/index.html")]',
@@ -175,6 +177,10 @@ const PAGES = {
   "a picture of the page's, on a canvas": after(
     '<img id=i src="img/die1.svg"><canvas id=c></canvas>',
     'await i.decode(); console.log(String(c.getContext("2d").drawImage(i, 0, 0)))',
+  ),
+  "a picture as a canvas's pattern": after(
+    '<img id=i src="img/die1.svg"><canvas id=c></canvas>',
+    'const pen = c.getContext("2d"); pen.fillStyle = pen.createPattern(i, "repeat"); console.log("filled")',
   ),
   "a picture's whole address": tell(
     '<img id=i src="img/die1.svg">',
