@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
-import { checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+import { checkSample, testBreaks } from "../../scripts/testing/checking.ts";
 
 const [LOOP, RECURSIVE] = ["loop.html", "recursive.html"];
 const FIRST = "first = Math.floor(Math.random() * 4) + 1";

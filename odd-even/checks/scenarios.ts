@@ -1,8 +1,8 @@
 // The games of Odd or Even that the checker plays, as calls and the draws that load the hands.
 
-import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
-import { NAMES } from "../../scripts/checker/playing/set-up.ts";
-import type { Take } from "../../scripts/checker/study.ts";
+import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../shared/checker/playing/chance.ts";
+import { NAMES } from "../../shared/checker/playing/set-up.ts";
+import type { Take } from "../../shared/checker/study.ts";
 import type { CONFIG } from "../src/config.ts";
 
 export const NAME = NAMES[0] as string;

@@ -1,6 +1,6 @@
 // The rules
 
-import { drawNumber } from "../../shared/random.ts";
+import { drawNumber } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Parity = "even" | "odd";

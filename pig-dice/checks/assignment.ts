@@ -1,6 +1,6 @@
 // What the checker needs to know of Pig Dice.
 
-import type { Assignment } from "../../scripts/checker/assignment.ts";
+import type { Assignment } from "../../shared/checker/assignment.ts";
 import { CONFIG } from "../src/config.ts";
 import { listConfigProblems } from "../src/full/config-limits.ts";
 import { LACKS, LINES } from "./lines/lines.ts";

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
-import { checkPage, checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+import { checkPage, checkSample, testBreaks } from "../../scripts/testing/checking.ts";
 
 const [OWN, PROMPTS] = ["own-buttons.html", "prompts.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";

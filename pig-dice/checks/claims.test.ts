@@ -2,7 +2,7 @@
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
 import { readText } from "../../scripts/project/files.ts";
-import { checkPage, checkSample, testClaims } from "../../scripts/tests/support/checking.ts";
+import { checkPage, checkSample, testClaims } from "../../scripts/testing/checking.ts";
 
 const [OWN, PROMPTS, FORM] = ["own-buttons.html", "prompts.html", "jquery-form.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";

@@ -1,7 +1,7 @@
 // The games of Pig Dice that the checker plays, as moves and the draws that load them.
 
-import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
-import type { Take } from "../../scripts/checker/study.ts";
+import { drawFor, HIGHEST_DRAW, LOWEST_DRAW } from "../../shared/checker/playing/chance.ts";
+import type { Take } from "../../shared/checker/study.ts";
 
 export interface PlannedMove {
   kind: "roll" | "hold";

@@ -1,6 +1,6 @@
 // The rules. They know nothing of the page.
 
-import { drawNumber, type Random } from "../../shared/random.ts";
+import { drawNumber, type Random } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Move = "roll" | "hold";

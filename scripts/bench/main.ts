@@ -1,23 +1,17 @@
 // npm run bench [part...]: measures the figures in docs/figures.md.
 
 import { cpus } from "node:os";
-import { GAMES, hasFile, runScript } from "../project/files.ts";
+import { runScript } from "../project/files.ts";
+import { benchCampaign } from "./campaign.ts";
 import { benchHandIn } from "./hand-in.ts";
 import { printHeading } from "./report.ts";
 import { benchMadePages, benchSolutions } from "./verdicts.ts";
-
-/** A part that needs a game's own code lies in that game's bench folder. */
-async function benchOwnPart(part: string): Promise<void> {
-  for (const path of GAMES.map((game) => `${game}/bench/${part}.ts`).filter(hasFile)) {
-    (await import(`../../${path}`)).bench();
-  }
-}
 
 const PARTS = new Map<string, () => void | Promise<void>>([
   ["hand-in", benchHandIn],
   ["made-pages", benchMadePages],
   ["solutions", benchSolutions],
-  ["campaign", () => benchOwnPart("campaign")],
+  ["campaign", benchCampaign],
 ]);
 
 await runScript(async () => {

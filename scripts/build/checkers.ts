@@ -1,8 +1,8 @@
 // Puts a game's checker together, for the hand-in page and for the build.
 
 import { buildSync } from "esbuild";
-import type { Checker, KnownGame } from "../checker/assignment.ts";
-import { once } from "../checker/study.ts";
+import type { Checker, KnownGame } from "../../shared/checker/assignment.ts";
+import { once } from "../../shared/checker/study.ts";
 import { GAMES, ROOT, readText } from "../project/files.ts";
 import { startJsdom } from "./jsdom.ts";
 import { BUNDLE_OPTIONS, hasChecks, readGameSlots } from "./pages.ts";
@@ -38,11 +38,11 @@ const openInJsdom = once(startJsdom);
 /** In Node, jsdom stands in for the browser's frame. `paths` are the files in its bundles. */
 export async function loadChecker(game: string): Promise<Checker & { paths: string[] }> {
   const { ASSIGNMENT } = await import(`../../${game}/checks/assignment.ts`);
-  const [runner, paths] = bundleTool(`import { runVisit } from "./scripts/checker/in-page/run.ts";
+  const [runner, paths] = bundleTool(`import { runVisit } from "./shared/checker/in-page/run.ts";
     import { startPlayer } from "./${game}/checks/player/player.ts";
     runVisit(startPlayer);`);
   const [play] = bundleTool(
-    'import { runPlay } from "./scripts/checker/in-page/play.ts"; runPlay();',
+    'import { runPlay } from "./shared/checker/in-page/play.ts"; runPlay();',
   );
   const others = GAMES.filter((other) => other !== game && hasChecks(other));
   return {

@@ -2,7 +2,7 @@
 
 import { instance } from "@viz-js/viz";
 import Mustache from "mustache";
-import type { PackTemplates } from "../pack/pack.ts";
+import type { PackTemplates } from "../../shared/planning/pack.ts";
 
 /** In a source, class=io marks a step that talks to the player. */
 const IO_STYLE = 'shape=polygon, skew=0.12, margin="0.08,0.03", fillcolor="#fff3c9"';

@@ -4,7 +4,7 @@ import { marked } from "marked";
 import { readText } from "../project/files.ts";
 import { bundleTool, loadChecker } from "./checkers.ts";
 import { writeLicences } from "./licences.ts";
-import { drawPoster, findAccent } from "./menu/menu.ts";
+import { drawPoster, findAccent } from "./menu.ts";
 import { listEditions, readGameSlots } from "./pages.ts";
 import { fillTemplate } from "./template.ts";
 import { readPackTemplates, readPlanningFile } from "./uploads.ts";
@@ -28,16 +28,16 @@ export async function renderHandInPage(game: string): Promise<string> {
   const [script, pagePaths] =
     bundleTool(`import { ASSIGNMENT } from "./${game}/checks/assignment.ts";
     import { TABLES } from "./${game}/planning/tables.ts";
-    import { startHandIn } from "./scripts/hand-in/main.ts";
+    import { startHandIn } from "./shared/hand-in/main.ts";
     const parts = { assignment: ASSIGNMENT, ...${JSON.stringify(parts)} };
     startHandIn(parts, { templates: ${JSON.stringify(await readPackTemplates(game))}, tables: TABLES });`);
   const slots = readGameSlots(game);
-  return fillTemplate(readText("scripts/hand-in/shell.html"), {
+  return fillTemplate(readText("shared/hand-in/shell.html"), {
     title: slots.title ?? game,
-    style: readText("shared/full-games/page/base.css") + readText("scripts/hand-in/style.css"),
+    style: readText("shared/common/base.css") + readText("shared/hand-in/style.css"),
     accent: findAccent(game),
     poster: drawPoster(slots),
-    errors: readText("scripts/build/templates/errors.html").trim(),
+    errors: readText("shared/common/errors.html").trim(),
     models: linkModels(game),
     tour: renderTour(game),
     licences: writeLicences([...paths, ...pagePaths])

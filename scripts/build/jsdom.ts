@@ -3,7 +3,7 @@
 
 import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
-import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "../checker/runner/frame.ts";
+import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "../../shared/checker/runner/frame.ts";
 import { ROOT } from "../project/files.ts";
 
 /** A lane keeps its thread from visit to visit, since jsdom is slow to load and to warm up. */

@@ -1,10 +1,10 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
-import { findNextStep } from "../checker/report.ts";
+import { findNextStep } from "../../shared/checker/report.ts";
 import { GAMES, runScript, writeOutput } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
 import { stampReadme, writeCommittedPage } from "./keep-edits.ts";
-import { renderMenu } from "./menu/menu.ts";
+import { renderMenu } from "./menu.ts";
 import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
 import { loadOwnPacker } from "./uploads.ts";

@@ -23,7 +23,7 @@ export function listEditions(game: string): Edition[] {
 }
 
 function findShellFolder(edition: Edition): string {
-  return edition === "full" ? "shared/full-games/page" : "scripts/build/templates/coursework";
+  return edition === "full" ? "shared/full-games/page" : "shared/coursework";
 }
 
 export function hasChecks(game: string): boolean {
@@ -90,7 +90,7 @@ function fillShell(game: string, edition: Edition, style: string, script: string
   return fillTemplate(readText(`${findShellFolder(edition)}/shell.html`), {
     ...readGameSlots(game),
     ...readSlots(readText(`${game}/src/${edition}/page.html`)),
-    errors: readText("scripts/build/templates/errors.html").trim(),
+    errors: readText("shared/common/errors.html").trim(),
     style,
     script,
   });

@@ -1,7 +1,7 @@
 // Builds the site in dist/: the bundled games, the menu, and the pages that it links to.
 
 import { GAMES, hasFile, readFileBytes, writeOutput } from "../project/files.ts";
-import { renderMenu } from "./menu/menu.ts";
+import { renderMenu } from "./menu.ts";
 import { findPagePath, listEditions, writeBundledGame } from "./pages.ts";
 
 export function writeSite(): void {

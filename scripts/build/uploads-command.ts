@@ -1,11 +1,11 @@
 // npm run handin: checks each committed page in a browser, and writes it with its pack to dist/handin.
 
 import { parseArgs } from "node:util";
-import { describeCounts, isSound, type Report } from "../checker/report.ts";
+import { describeCounts, isSound, type Report } from "../../shared/checker/report.ts";
+import { canHavePack } from "../../shared/planning/pack.ts";
 import { askBrowser } from "../cli/browser.ts";
 import { removeCodes } from "../cli/quote.ts";
 import { listWork } from "../cli/work-files.ts";
-import { canHavePack } from "../pack/pack.ts";
 import { GAMES, ROOT, runScript } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
 import { hasChecks } from "./pages.ts";

@@ -1,10 +1,15 @@
 // What a student uploads: each edition's page, with the pack that was made from that very page.
 
 import { dirname } from "node:path";
-import { checkSubmission } from "../checker/check.ts";
-import type { Report } from "../checker/report.ts";
-import { wrapBlob } from "../checker/submission/files.ts";
-import { canHavePack, type PackTemplates, writePack, writeReadme } from "../pack/pack.ts";
+import { checkSubmission } from "../../shared/checker/check.ts";
+import type { Report } from "../../shared/checker/report.ts";
+import { wrapBlob } from "../../shared/checker/submission/files.ts";
+import {
+  canHavePack,
+  type PackTemplates,
+  writePack,
+  writeReadme,
+} from "../../shared/planning/pack.ts";
 import { hasFile, readFileBytes, readText, removeOutput, writeOutput } from "../project/files.ts";
 import { loadChecker } from "./checkers.ts";
 import { drawFlowCharts } from "./flow-charts.ts";
@@ -23,7 +28,7 @@ export async function readPackTemplates(game: string): Promise<PackTemplates> {
   const chart = readPlanningFile(game, "flow-chart.dot");
   return {
     title: readGameSlots(game).title ?? game,
-    style: readText("scripts/pack/pack.css"),
+    style: readText("shared/planning/pack.css"),
     prose: Object.fromEntries(PROSE.map((name) => [name, readPlanningFile(game, `${name}.md`)])),
     flowChart: chart ? await drawFlowCharts(chart) : undefined,
   };

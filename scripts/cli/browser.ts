@@ -1,7 +1,7 @@
 // Runs a hand-in page's own checker in a browser that is already installed.
 
 import { statSync } from "node:fs";
-import type { Answer, Request } from "../hand-in/command.ts";
+import type { Answer, Request } from "../../shared/hand-in/command.ts";
 import { CHROMIUM_FLAGS, findBrowser } from "../project/browsers.ts";
 import { quote } from "./quote.ts";
 

@@ -1,7 +1,7 @@
 // prompt-arcade check: prints the report on one student's work.
 
 import { readFileSync, statSync } from "node:fs";
-import * as reports from "../checker/report.ts";
+import * as reports from "../../shared/checker/report.ts";
 import { readText } from "../project/files.ts";
 import { askBrowser } from "./browser.ts";
 import { quote, removeCodes } from "./quote.ts";

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { ROOT, readText } from "../project/files.ts";
-import { runNode } from "../tests/support/checkout.ts";
-import { makeTempFolder } from "../tests/support/temp-folder.ts";
+import { runNode } from "../testing/checkout.ts";
+import { makeTempFolder } from "../testing/temp-folder.ts";
 import { findAddress } from "./address.ts";
 
 const PACK = ["index.html", "planning.zip", "coursework/index.html", "coursework/planning.zip"];

@@ -2,7 +2,7 @@
 // The prompt-arcade command.
 
 import { parseArgs } from "node:util";
-import { listChoices } from "../../shared/full-games/text.ts";
+import { listChoices } from "../../shared/common/text.ts";
 import { listFoldersWith, readText, runScript } from "../project/files.ts";
 import { checkPath } from "./check.ts";
 import { copyUploads } from "./copy-uploads.ts";

@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { isClutter, MOST_BYTES, wrapBlob } from "../checker/submission/files.ts";
-import { listLinks, readText } from "../checker/submission/text.ts";
-import type { Request } from "../hand-in/command.ts";
+import { isClutter, MOST_BYTES, wrapBlob } from "../../shared/checker/submission/files.ts";
+import { listLinks, readText } from "../../shared/checker/submission/text.ts";
+import type { Request } from "../../shared/hand-in/command.ts";
 import { quote } from "./quote.ts";
 
 function measure(path: string): number | undefined {

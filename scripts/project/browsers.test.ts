@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { makeTempFolder } from "../tests/support/temp-folder.ts";
+import { makeTempFolder } from "../testing/temp-folder.ts";
 import { findBrowser } from "./browsers.ts";
 
 test.each([

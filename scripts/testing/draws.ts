@@ -1,6 +1,6 @@
 // The draws that make given dice, hands and aliens, by the documented formula.
 
-import { drawFor } from "../checker/playing/chance.ts";
+import { drawFor } from "../../shared/checker/playing/chance.ts";
 
 export { drawFor };
 

@@ -1,7 +1,7 @@
 // Files and zips, as students and course platforms make them.
 
 import { strToU8, zipSync } from "fflate";
-import { wrapBlob } from "../checker/submission/files.ts";
+import { wrapBlob } from "../../shared/checker/submission/files.ts";
 
 /** Takes each file's content by its path. */
 export function wrapFiles(contents) {

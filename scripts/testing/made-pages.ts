@@ -1,6 +1,6 @@
 // Pages that are put together from parts, so that each one's right verdicts are known by construction.
 
-import { seedRandom } from "../../shared/full-games/seeds.ts";
+import { seedRandom } from "../../shared/common/seeds.ts";
 
 /**
  * A maker has `styles`, each a list of ways that are all right; `bugs`, each with the lines that it

@@ -1,8 +1,8 @@
 // What each full game's own board shows, also after an edit to CONFIG.
 
-import { FLEET_DRAWS } from "../../space-battle/src/testing/missions.ts";
 import { drawDice, drawFor, drawHands, HIT, MISS } from "../testing/draws.ts";
-import { openGame } from "./support/page.ts";
+import { FLEET_DRAWS } from "../testing/missions.ts";
+import { openGame } from "../testing/page.ts";
 
 const SEATED = "ui=buttons&opponent=friend&player1=Ann&player2=Bob";
 const BEST_KEY = "prompt-arcade.space-battle.best-score";

@@ -1,5 +1,5 @@
 import { GAMES, readText } from "../project/files.ts";
-import { listTooNew } from "./support/browser-floor.ts";
+import { listTooNew } from "../testing/browser-floor.ts";
 
 /** What the pages use although the floor lacks it, and why that is safe. */
 const HARMLESS = {

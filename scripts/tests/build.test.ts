@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { copyCheckout, runNode, runScript } from "./support/checkout.ts";
+import { copyCheckout, runNode, runScript } from "../testing/checkout.ts";
 
 test("before an install, or on the wrong Node, a script says the remedy in one line", () => {
   const folder = copyCheckout([]);

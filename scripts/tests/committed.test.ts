@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES, ROOT } from "../project/files.ts";
-import { copyCheckout, runScript } from "./support/checkout.ts";
+import { copyCheckout, runScript } from "../testing/checkout.ts";
 
 test("each is current, and a Windows checkout in another time zone builds the same bytes", () => {
   const folder = copyCheckout();

@@ -2,15 +2,15 @@
 
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { seedRandom } from "../../shared/full-games/seeds.ts";
+import { seedRandom } from "../../shared/common/seeds.ts";
 import { CONFIG as SPACE_CONFIG } from "../../space-battle/src/config.ts";
 import { CONFIG as BONUS_CONFIG } from "../../space-battle/src/coursework-bonuses/config.ts";
 import { listOversizeDialogs } from "../testing/dialogs.ts";
 import { drawAliens, drawDice, drawHands, HIT, MISS } from "../testing/draws.ts";
+import { listFacts } from "../testing/facts.ts";
+import { FULL_GAMES } from "../testing/games.ts";
+import { openGame, renderPage } from "../testing/page.ts";
 import { playGame } from "../testing/play.ts";
-import { listFacts } from "./support/facts.ts";
-import { FULL_GAMES } from "./support/games.ts";
-import { openGame, renderPage } from "./support/page.ts";
 
 const PAGES = [
   ["odd-even", "coursework", 150, 310, ""],

@@ -1,6 +1,6 @@
 // Keys on the full pages. The rules themselves have tables, beside acts.ts.
 
-import { openGame } from "./support/page.ts";
+import { openGame } from "../testing/page.ts";
 
 const PIG = "seed=dice4515&opponent=friend&player1=Ann&player2=Bob";
 const CAMPAIGN = "seed=arcade&rules=campaign";

@@ -1,12 +1,12 @@
 // Random games of every kind, through the loops alone.
 
 import fc from "fast-check";
-import { seedRandom } from "../../shared/full-games/seeds.ts";
-import { ALL_COMBINATIONS } from "../../space-battle/src/testing/missions.ts";
+import { seedRandom } from "../../shared/common/seeds.ts";
 import { countWrappedLines, listOversizeDialogs } from "../testing/dialogs.ts";
+import { FULL_GAMES } from "../testing/games.ts";
+import { ALL_COMBINATIONS } from "../testing/missions.ts";
 import { playGame } from "../testing/play.ts";
 import { checkProperty } from "../testing/properties.ts";
-import { FULL_GAMES } from "./support/games.ts";
 
 /** Twelve characters each, the longest that a dialog must fit. */
 const NAMES = ["Bartholomew!", "Wilhelmina W", "Christabella", "Maximilian X"];

@@ -1,8 +1,8 @@
 // What the checker can't load is never the student's fault, and a teacher's numbers are followed.
 
 import { readText } from "../project/files.ts";
-import { checkPage, checkSample } from "./support/checking.ts";
-import { applyEdits } from "./support/edits.ts";
+import { checkPage, checkSample } from "../testing/checking.ts";
+import { applyEdits } from "../testing/edits.ts";
 
 const OWN = "own-buttons.html";
 const WIN = 'alert("Player " + (turn + 1) + " wins!")';

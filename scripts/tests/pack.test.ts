@@ -1,11 +1,11 @@
 // The planning pack says nothing false of the page that it was made for.
 
 import { strFromU8, unzipSync } from "fflate";
+import { canHavePack, writePack } from "../../shared/planning/pack.ts";
 import { readPackTemplates } from "../build/uploads.ts";
-import { canHavePack, writePack } from "../pack/pack.ts";
 import { readFileBytes, readText } from "../project/files.ts";
-import { checkPage, checkSample } from "./support/checking.ts";
-import { openGame, renderPage } from "./support/page.ts";
+import { checkPage, checkSample } from "../testing/checking.ts";
+import { openGame, renderPage } from "../testing/page.ts";
 
 function unpack(zip) {
   return Object.fromEntries(

@@ -4,10 +4,10 @@
 import { unpackSaved } from "../../shared/full-games/record.ts";
 import { parseBestScore } from "../../space-battle/src/full/rules/best-score.ts";
 import { readText } from "../project/files.ts";
+import { listFacts } from "../testing/facts.ts";
+import { FULL_GAMES } from "../testing/games.ts";
+import { openGame } from "../testing/page.ts";
 import { playGame } from "../testing/play.ts";
-import { listFacts } from "./support/facts.ts";
-import { FULL_GAMES } from "./support/games.ts";
-import { openGame } from "./support/page.ts";
 
 /** A file that has lost a line must not pass for having fewer tests. */
 function readSamples(name, count) {

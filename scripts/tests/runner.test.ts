@@ -1,6 +1,6 @@
 // The runner behaves as a plain browser does, and a page that goes wrong costs only its own report.
 
-import { checkFiles, checkPage, checkSample } from "./support/checking.ts";
+import { checkFiles, checkPage, checkSample } from "../testing/checking.ts";
 
 /** Runs a page's script, and gives what it says by throwing. */
 async function listErrors(page, files = {}) {

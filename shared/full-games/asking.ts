@@ -1,7 +1,7 @@
 // Asks until the answer is valid. Hints, help and retries happen here, unseen by the play loop.
 
 import type { Advice, Question } from "./question.ts";
-import { extractWord, type Parsed } from "./validation.ts";
+import { extractWord, type Parsed } from "./typed-answers.ts";
 
 export type Command = "hint" | "help" | "quit" | "pause";
 export type Reply<T = string> = Parsed<T> | Command;

@@ -1,6 +1,6 @@
 // What a full game is: a loop that takes settings, draws and answers, and tells what happened.
 
-import type { Random } from "../random.ts";
+import type { Random } from "../chance.ts";
 import type { Question } from "./question.ts";
 import type { SettingRules } from "./settings.ts";
 

@@ -1,7 +1,7 @@
 // Validation of players' names, in any script.
 
-import { tidyText } from "./text.ts";
-import { accept, isHuge, type Parsed, refuse } from "./validation.ts";
+import { tidyText } from "../common/text.ts";
+import { accept, isHuge, type Parsed, refuse } from "./typed-answers.ts";
 
 const MAX_NAME_LENGTH = 40;
 

@@ -1,8 +1,8 @@
 // Writes a prompt's text. Browsers hide what does not fit, so tips go in only where there is room.
 
+import { joinLines } from "../common/text.ts";
 import { listCommands, type Note } from "./asking.ts";
 import type { Question } from "./question.ts";
-import { joinLines } from "./text.ts";
 
 const MOST_PROMPT_LINES = 8;
 const CANCEL_TIP = "Cancel switches to buttons on the page.";

@@ -1,6 +1,6 @@
 // Questions are data, so that one question can be put in a pop-up or on the page.
 
-import { accept, type Parsed, readChoice } from "./validation.ts";
+import { accept, type Parsed, readChoice } from "./typed-answers.ts";
 
 export interface Advice {
   text: string;

@@ -1,5 +1,5 @@
+import { hashText } from "../common/seeds.ts";
 import { fitsConfig, packSaved, unpackSaved } from "./record.ts";
-import { hashText } from "./seeds.ts";
 
 const CONFIG = { goal: 100, hull: { min: 3, max: 6 } };
 const GAME = { config: CONFIG, steps: ["roll", 0.5] };

@@ -1,8 +1,8 @@
 // What outlives a reload, and the form in which it is stored.
 
+import { hashText } from "../common/seeds.ts";
 import type { LogLine } from "./game.ts";
-import { hashText } from "./seeds.ts";
-import { accept, type Parsed, refuse } from "./validation.ts";
+import { accept, type Parsed, refuse } from "./typed-answers.ts";
 
 /** All that it takes to play a game again, up to its open question. */
 export interface GameRecord {

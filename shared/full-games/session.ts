@@ -1,10 +1,10 @@
 // Runs a play loop and keeps its record. A saved record is first replayed in silence.
 
-import type { Random } from "../random.ts";
+import type { Random } from "../chance.ts";
+import { hashText, seedRandom } from "../common/seeds.ts";
 import type { Game, Io, LogLine, Narration } from "./game.ts";
 import type { Question } from "./question.ts";
 import type { GameRecord } from "./record.ts";
-import { hashText, seedRandom } from "./seeds.ts";
 import { type CommonSettings, readSettings } from "./settings.ts";
 
 export interface Presenter<Event> {

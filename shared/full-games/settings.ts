@@ -1,6 +1,6 @@
 // Settings, as in index.html?ui=buttons&seed=abc.
 
-import { tidyText } from "./text.ts";
+import { tidyText } from "../common/text.ts";
 import {
   accept,
   isHuge,
@@ -9,7 +9,7 @@ import {
   readChoice,
   readWholeNumber,
   refuse,
-} from "./validation.ts";
+} from "./typed-answers.ts";
 
 /** For each setting, the function that validates its text. */
 export type Readers<S> = { [Key in keyof S]: (text: string) => Parsed<S[Key]> };

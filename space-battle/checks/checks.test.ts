@@ -1,4 +1,4 @@
-import { checkPage, checkSample, testBreaks } from "../../scripts/tests/support/checking.ts";
+import { checkPage, checkSample, testBreaks } from "../../scripts/testing/checking.ts";
 
 const [CLASSES, LITERALS, TIMED] = ["classes.html", "literals.html", "timed.html"];
 const TEST = "Math.random() < this.accuracy";

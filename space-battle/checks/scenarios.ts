@@ -1,8 +1,8 @@
 // The flights that the checker flies. In each, all the aliens are built from one draw and all the
 // shots take another, so the rules alone say who must hit, however often a page draws.
 
-import { HIGHEST_DRAW, LOWEST_DRAW } from "../../scripts/checker/playing/chance.ts";
-import type { Take } from "../../scripts/checker/study.ts";
+import { HIGHEST_DRAW, LOWEST_DRAW } from "../../shared/checker/playing/chance.ts";
+import type { Take } from "../../shared/checker/study.ts";
 import type { CONFIG } from "../src/config.ts";
 
 /** What the opening flight showed of a page's ways. */

@@ -1,6 +1,6 @@
 import { HIT, MISS, scriptDraws } from "../../scripts/testing/draws.ts";
+import { FLEET_DRAWS } from "../../scripts/testing/missions.ts";
 import { buildAliens, buildPlayer, Mission, Ship } from "./rules.ts";
-import { FLEET_DRAWS } from "./testing/missions.ts";
 
 function stageMission(wrecks = 0) {
   const mission = new Mission(buildPlayer(), buildAliens(6, scriptDraws(FLEET_DRAWS)));

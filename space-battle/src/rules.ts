@@ -1,6 +1,6 @@
 // The rules. They know nothing of the page.
 
-import { drawNumber } from "../../shared/random.ts";
+import { drawNumber } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Ending = "win" | "loss" | "retreat" | "stalemate";

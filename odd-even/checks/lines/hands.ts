@@ -1,6 +1,6 @@
 // The lines on the two hands and their sum.
 
-import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/verdicts.ts";
+import { cantTell, fail, pass, type Verdict } from "../../../shared/checker/verdicts.ts";
 import type { Hands } from "../reading/hands.ts";
 import { addHands, countFingers, type SeenRound } from "../reading/rounds.ts";
 

@@ -1,6 +1,6 @@
 // The lines of the Odd or Even assignment. Each gives its verdict from the facts that it needs.
 
-import type { Line } from "../../../scripts/checker/verdicts.ts";
+import type { Line } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeHands, judgeSum } from "./hands.ts";
 import { judgeCall, judgeName, judgePlayingOn, judgeTypos } from "./questions.ts";

@@ -7,7 +7,7 @@ import {
   quote,
   requireAll,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { NAME } from "../scenarios.ts";
 import { NO_VERDICT } from "./results.ts";

@@ -7,7 +7,7 @@ import {
   quote,
   requireAll,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 
 export const NO_VERDICT = 'No verdict was found. The words "you Win" or "you Lose" would help.';

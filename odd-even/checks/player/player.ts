@@ -1,15 +1,15 @@
 // Plays anyone's Odd or Even, from inside the page.
 
-import type { Act, Acts, Page, PopUp } from "../../../scripts/checker/in-page/page.ts";
+import type { Act, Acts, Page, PopUp } from "../../../shared/checker/in-page/page.ts";
 import {
   asksForName,
   asksToPlayAgain,
   findAsking,
   listAnswers,
   sayYesOrNo,
-} from "../../../scripts/checker/playing/answers.ts";
-import { loadDraws } from "../../../scripts/checker/playing/chance.ts";
-import { findControls, SetUp } from "../../../scripts/checker/playing/set-up.ts";
+} from "../../../shared/checker/playing/answers.ts";
+import { loadDraws } from "../../../shared/checker/playing/chance.ts";
+import { findControls, SetUp } from "../../../shared/checker/playing/set-up.ts";
 import { NAME, type Scenario, type Topic } from "../scenarios.ts";
 
 /** The topic of each question that was met, by the number of the step that asked it. */

@@ -1,6 +1,6 @@
 // The two hands may never show, so the sums have to tell of them.
 
-import { LOWEST_DRAW } from "../../../scripts/checker/playing/chance.ts";
+import { LOWEST_DRAW } from "../../../shared/checker/playing/chance.ts";
 import { type Fingers, listProbes } from "../scenarios.ts";
 import { addHands, countFingers, findFittingKey, type SeenRound } from "./rounds.ts";
 

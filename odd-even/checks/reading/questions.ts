@@ -1,6 +1,6 @@
 // What a page asks: the name, the call, whether to play on, and the same again after a typo.
 
-import { isDialog, isQuestion, readShown, type Visit } from "../../../scripts/checker/visit.ts";
+import { isDialog, isQuestion, readShown, type Visit } from "../../../shared/checker/visit.ts";
 import type { Findings } from "../player/player.ts";
 import { NAME } from "../scenarios.ts";
 import { findParity, holdsResult, type Rounds, type SeenRound } from "./rounds.ts";

@@ -1,6 +1,6 @@
 // What a page says of each round: the sentence, the tally, and which pop-up holds them.
 
-import { isDialog, readShown } from "../../../scripts/checker/visit.ts";
+import { isDialog, readShown } from "../../../shared/checker/visit.ts";
 import { type Fingers, NAME } from "../scenarios.ts";
 import { addHands, findParity, holdsVerdict, type Rounds, type SeenRound } from "./rounds.ts";
 

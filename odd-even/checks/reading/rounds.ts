@@ -1,8 +1,8 @@
 // Reads the rounds of anyone's Odd or Even from what the page said.
 
-import { findFigure, listFigures, listKeys } from "../../../scripts/checker/reading/figures.ts";
-import { listScreenLines, listSentences } from "../../../scripts/checker/reading/text.ts";
-import { readShown, type Step, type Visit } from "../../../scripts/checker/visit.ts";
+import { findFigure, listFigures, listKeys } from "../../../shared/checker/reading/figures.ts";
+import { listScreenLines, listSentences } from "../../../shared/checker/reading/text.ts";
+import { readShown, type Step, type Visit } from "../../../shared/checker/visit.ts";
 import type { Findings } from "../player/player.ts";
 import type { Fingers, Scenario, Throw } from "../scenarios.ts";
 

@@ -1,6 +1,6 @@
 // Plays the games that the facts about an Odd or Even are read from, each at most once.
 
-import { Doubt, once, type Subject } from "../../../scripts/checker/study.ts";
+import { Doubt, once, type Subject } from "../../../shared/checker/study.ts";
 import type { Findings } from "../player/player.ts";
 import {
   addHands,

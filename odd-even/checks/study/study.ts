@@ -1,6 +1,6 @@
 // Says which games each fact about an Odd or Even comes from.
 
-import { Doubt, type Study } from "../../../scripts/checker/study.ts";
+import { Doubt, type Study } from "../../../shared/checker/study.ts";
 import type { Facts } from "../reading/facts.ts";
 import { readHands } from "../reading/hands.ts";
 import { readCalls, readNaming, readPlayingOn, readTypos } from "../reading/questions.ts";

@@ -1,7 +1,7 @@
 // The game. Its steps follow one another, from top to bottom.
 
-import { findChoice } from "../../../shared/choices.ts";
 import { addToTally } from "../../../shared/scoring.ts";
+import { findChoice } from "../../../shared/validation.ts";
 import { CONFIG } from "../config.ts";
 import { describeResult, describeTally, greetPlayer } from "../messages.ts";
 import { playRound, type Round } from "../rules.ts";

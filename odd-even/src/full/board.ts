@@ -1,6 +1,6 @@
 // The board: the hands, the verdict and the score.
 
-import { addElement, find, setText } from "../../../shared/full-games/page/dom.ts";
+import { addElement, find, setText } from "../../../shared/common/dom.ts";
 import {
   type Beep,
   LOSS_TUNE,

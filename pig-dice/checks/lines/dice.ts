@@ -1,6 +1,6 @@
 // The lines on the die, and on adding up its rolls.
 
-import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/verdicts.ts";
+import { cantTell, fail, pass, type Verdict } from "../../../shared/checker/verdicts.ts";
 import { isFair } from "../reading/dice.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeRule, keepsNoTotal } from "./scores.ts";

@@ -1,6 +1,6 @@
 // The lines of the Pig Dice assignment. Each gives its verdict from the facts that it needs.
 
-import type { Line } from "../../../scripts/checker/verdicts.ts";
+import type { Line } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeAdding, judgeFaces, judgeNewDraws } from "./dice.ts";
 import { judgeBanking, judgeBusting, judgeClearing, judgeRule } from "./scores.ts";

@@ -6,7 +6,7 @@ import {
   pass,
   requireAgreement,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import { type Fault, keepLedger, type Rule, type Rules } from "../reading/ledger.ts";
 import type { Played } from "../reading/moves.ts";
 import { breaks, findWrongScore, type Scoring } from "../reading/scores.ts";

@@ -7,7 +7,7 @@ import {
   quote,
   requireAll,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import type { Finish } from "../reading/winners.ts";
 

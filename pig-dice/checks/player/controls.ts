@@ -1,13 +1,13 @@
 // Finds a page's ways to roll and to hold, by everyday words.
 
-import type { PopUp } from "../../../scripts/checker/in-page/page.ts";
-import { type Control, isWired, takesOtherInput } from "../../../scripts/checker/in-page/screen.ts";
+import type { PopUp } from "../../../shared/checker/in-page/page.ts";
+import { type Control, isWired, takesOtherInput } from "../../../shared/checker/in-page/screen.ts";
 import {
   asksForName,
   asksToPlayAgain,
   findAsking,
-} from "../../../scripts/checker/playing/answers.ts";
-import { findControls } from "../../../scripts/checker/playing/set-up.ts";
+} from "../../../shared/checker/playing/answers.ts";
+import { findControls } from "../../../shared/checker/playing/set-up.ts";
 
 export const WORDS = {
   roll: /\b(roll|throw|toss|hit|shake)/i,

@@ -1,15 +1,15 @@
 // Plays anyone's Pig Dice, from inside the page.
 
-import type { Act, Acts, Page } from "../../../scripts/checker/in-page/page.ts";
+import type { Act, Acts, Page } from "../../../shared/checker/in-page/page.ts";
 import {
   type Control,
   isCovered,
   isWired,
   takesOtherInput,
-} from "../../../scripts/checker/in-page/screen.ts";
-import { asksToPlayAgain, listAnswers } from "../../../scripts/checker/playing/answers.ts";
-import { loadDraws } from "../../../scripts/checker/playing/chance.ts";
-import { findControls, SetUp } from "../../../scripts/checker/playing/set-up.ts";
+} from "../../../shared/checker/in-page/screen.ts";
+import { asksToPlayAgain, listAnswers } from "../../../shared/checker/playing/answers.ts";
+import { loadDraws } from "../../../shared/checker/playing/chance.ts";
+import { findControls, SetUp } from "../../../shared/checker/playing/set-up.ts";
 import { endsTurn, type PlannedMove, type Scenario } from "../scenarios.ts";
 import {
   findButtons,

@@ -1,6 +1,6 @@
 // Finds the die and the turn total, from rolls whose draws came from all over the range.
 
-import { findFigure, listKeys } from "../../../scripts/checker/reading/figures.ts";
+import { findFigure, listKeys } from "../../../shared/checker/reading/figures.ts";
 import { endsTurn } from "../scenarios.ts";
 import { hasDrawn, holdsValue, type Played } from "./moves.ts";
 

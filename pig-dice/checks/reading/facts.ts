@@ -1,6 +1,6 @@
 // The facts about a Pig Dice that its lines are judged by.
 
-import type { Visit } from "../../../scripts/checker/visit.ts";
+import type { Visit } from "../../../shared/checker/visit.ts";
 import type { Roll } from "./dice.ts";
 import type { Played } from "./moves.ts";
 import type { Scoring } from "./scores.ts";

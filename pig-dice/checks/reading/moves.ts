@@ -1,13 +1,13 @@
 // A visit as a list of moves, each with the figures that the page showed after it.
 
-import { NAMES } from "../../../scripts/checker/playing/set-up.ts";
-import { type Figure, listFigures, listFresh } from "../../../scripts/checker/reading/figures.ts";
+import { NAMES } from "../../../shared/checker/playing/set-up.ts";
+import { type Figure, listFigures, listFresh } from "../../../shared/checker/reading/figures.ts";
 import {
   listScreenLines,
   listSentences,
   matchNames,
-} from "../../../scripts/checker/reading/text.ts";
-import type { ScreenLine, Step, Visit } from "../../../scripts/checker/visit.ts";
+} from "../../../shared/checker/reading/text.ts";
+import type { ScreenLine, Step, Visit } from "../../../shared/checker/visit.ts";
 import type { Findings, Made } from "../player/player.ts";
 import { endsTurn, type PlannedMove } from "../scenarios.ts";
 

@@ -1,7 +1,7 @@
 // Finds the rules that explain every score which a page showed. It needs no layout: the games'
 // numbers can't be confused, so a score is known by its value, wherever it stands.
 
-import { findFigure } from "../../../scripts/checker/reading/figures.ts";
+import { findFigure } from "../../../shared/checker/reading/figures.ts";
 import {
   FAULTS,
   HOLD_FAULTS,

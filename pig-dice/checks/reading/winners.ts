@@ -5,7 +5,7 @@ import {
   listNews,
   listShown,
   matchNames,
-} from "../../../scripts/checker/reading/text.ts";
+} from "../../../shared/checker/reading/text.ts";
 import { keepLedger, type Rules } from "./ledger.ts";
 import {
   findName,

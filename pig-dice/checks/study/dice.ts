@@ -1,6 +1,6 @@
 // Finds out how a page rolls, and so how to load its die for every other game.
 
-import { Doubt, Lack, once, type Subject } from "../../../scripts/checker/study.ts";
+import { Doubt, Lack, once, type Subject } from "../../../shared/checker/study.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player/player.ts";
 import { findKeys, readRolls } from "../reading/dice.ts";

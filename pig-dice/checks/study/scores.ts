@@ -1,6 +1,6 @@
 // Plays the games that show how a page keeps its scores, at a hold and at a 1.
 
-import { Doubt, once, tryFor } from "../../../scripts/checker/study.ts";
+import { Doubt, once, tryFor } from "../../../shared/checker/study.ts";
 import { keepLedger, RIGHT_RULES, type Rules } from "../reading/ledger.ts";
 import type { Played } from "../reading/moves.ts";
 import { breaks, explainBusts, explainHolds, readHolds, type Scoring } from "../reading/scores.ts";

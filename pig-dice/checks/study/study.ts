@@ -1,7 +1,7 @@
 // Says which games each fact about a Pig Dice comes from.
 
-import { findFigure } from "../../../scripts/checker/reading/figures.ts";
-import { Doubt, listTrue, once, type Study, tryFor } from "../../../scripts/checker/study.ts";
+import { findFigure } from "../../../shared/checker/reading/figures.ts";
+import { Doubt, listTrue, once, type Study, tryFor } from "../../../shared/checker/study.ts";
 import { findJoined, findStuckFace, findUnadded, readRolls } from "../reading/dice.ts";
 import type { Facts } from "../reading/facts.ts";
 import { findOwnWords } from "../reading/moves.ts";

@@ -1,6 +1,6 @@
 // Plays the games that show whose turn it is, and what a move out of turn does.
 
-import { once, tryFor } from "../../../scripts/checker/study.ts";
+import { once, tryFor } from "../../../shared/checker/study.ts";
 import type { Facts } from "../reading/facts.ts";
 import { RIGHT_RULES } from "../reading/ledger.ts";
 import { hasTurnCue, swapsButtons } from "../reading/marks.ts";

@@ -1,6 +1,6 @@
 // Plays each player up to the goal, and to just under it.
 
-import { Doubt, tryFor } from "../../../scripts/checker/study.ts";
+import { Doubt, tryFor } from "../../../shared/checker/study.ts";
 import type { Facts } from "../reading/facts.ts";
 import { RIGHT_RULES } from "../reading/ledger.ts";
 import { findMoverNames } from "../reading/marks.ts";

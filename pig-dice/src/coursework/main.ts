@@ -1,6 +1,6 @@
 // The game. Its loop of prompts is askForMove, then playMove, and round again.
 
-import { findChoice } from "../../../shared/choices.ts";
+import { findChoice } from "../../../shared/validation.ts";
 import { CONFIG } from "../config.ts";
 import { announceWinner, describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import { type Move, PigGame, Player } from "../rules.ts";

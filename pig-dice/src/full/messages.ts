@@ -1,8 +1,8 @@
 // What the full game says, beyond the assignment's own messages.
 
+import { listChoices } from "../../../shared/common/text.ts";
 import type { Narration, Tone } from "../../../shared/full-games/game.ts";
 import { formatPercent } from "../../../shared/full-games/percent.ts";
-import { listChoices } from "../../../shared/full-games/text.ts";
 import { formatCount } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { announceWinner } from "../messages.ts";

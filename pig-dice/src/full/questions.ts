@@ -6,7 +6,12 @@ import {
   makeChoice,
   type Question,
 } from "../../../shared/full-games/question.ts";
-import { accept, extractWord, type Parsed, refuse } from "../../../shared/full-games/validation.ts";
+import {
+  accept,
+  extractWord,
+  type Parsed,
+  refuse,
+} from "../../../shared/full-games/typed-answers.ts";
 import { CONFIG } from "../config.ts";
 import { describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import type { Move } from "../rules.ts";

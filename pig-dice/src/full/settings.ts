@@ -1,15 +1,15 @@
 // Pig's own settings, and which of them go together.
 
+import { quoteText } from "../../../shared/common/text.ts";
 import { readName } from "../../../shared/full-games/names.ts";
 import { type Readers, readSwitch } from "../../../shared/full-games/settings.ts";
-import { quoteText } from "../../../shared/full-games/text.ts";
 import {
   foldText,
   type Parsed,
   readChoice,
   readWholeNumber,
   refuse,
-} from "../../../shared/full-games/validation.ts";
+} from "../../../shared/full-games/typed-answers.ts";
 import { CONFIG } from "../config.ts";
 import { countSeats, MOST_SEATS, nameComputers, OPPONENTS, type Opponent } from "./rules/seats.ts";
 import { VARIANT_NAMES, type VariantName } from "./rules/variants.ts";

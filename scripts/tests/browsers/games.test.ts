@@ -11,9 +11,9 @@ import {
   playOnPage,
   press,
   waitForText,
-} from "../support/chromium.ts";
-import { waitUntil } from "../support/waiting.ts";
-import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../support/whole-games.ts";
+} from "../../testing/chromium.ts";
+import { waitUntil } from "../../testing/waiting.ts";
+import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../../testing/whole-games.ts";
 
 describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, ending }) => {
   const answers = moves.map(([typed]) => typed);

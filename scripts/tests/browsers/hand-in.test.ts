@@ -5,10 +5,10 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { ROOT, readFileBytes, readText } from "../../project/files.ts";
-import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
-import { applyEdits } from "../support/edits.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../support/hand-in.ts";
-import { writeFiles } from "../support/temp-folder.ts";
+import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
+import { applyEdits } from "../../testing/edits.ts";
+import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
+import { writeFiles } from "../../testing/temp-folder.ts";
 
 async function drop(page, path) {
   const session = await page.context().newCDPSession(page);

@@ -3,14 +3,14 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { preparePage } from "../../../shared/checker/runner/prepare.ts";
+import { openSubmission } from "../../../shared/checker/submission/submission.ts";
+import { openWork } from "../../../shared/checker/submission/work.ts";
 import { bundleTool, loadChecker } from "../../build/checkers.ts";
-import { preparePage } from "../../checker/runner/prepare.ts";
-import { openSubmission } from "../../checker/submission/submission.ts";
-import { openWork } from "../../checker/submission/work.ts";
+import { describeChromium, openAddress } from "../../testing/chromium.ts";
 import { wrapFiles } from "../../testing/files.ts";
-import { describeChromium, openAddress } from "../support/chromium.ts";
-import { openHandIn } from "../support/hand-in.ts";
-import { writeFiles } from "../support/temp-folder.ts";
+import { openHandIn } from "../../testing/hand-in.ts";
+import { writeFiles } from "../../testing/temp-folder.ts";
 
 const DIE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 const FILES = {
@@ -252,7 +252,7 @@ const PAGES = {
 };
 
 /** Gives the first line of the console, from a check whose player does nothing and from Play. */
-const FRAME = `import { addHost, listenTo, openInFrame } from "./scripts/checker/runner/frame.ts";
+const FRAME = `import { addHost, listenTo, openInFrame } from "./shared/checker/runner/frame.ts";
   window.hear = async ([checked, played]) => {
     const { steps, crashes, cutShort } = JSON.parse(await openInFrame(checked));
     const host = addHost(document.querySelector("header"), played);
@@ -275,7 +275,7 @@ async function hearPlainly(page, files) {
 describeChromium("the sandbox", () => {
   test("there are at least 40 pages, and each says the same in all three", async () => {
     const [runner] = bundleTool(
-      'import { runVisit } from "./scripts/checker/in-page/run.ts"; runVisit(function* () {});',
+      'import { runVisit } from "./shared/checker/in-page/run.ts"; runVisit(function* () {});',
     );
     const bundles = { ...(await loadChecker("odd-even")).bundles, runner };
     const page = await openAddress("about:blank", { hasErrors: true });

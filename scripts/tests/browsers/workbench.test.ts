@@ -2,8 +2,8 @@
 
 import { strFromU8, unzipSync } from "fflate";
 import { readText } from "../../project/files.ts";
-import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../support/hand-in.ts";
+import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
+import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
 
 const COMMENT = '=1+1 <i id="x">Zoë</i>';
 const SILENT = '<script>console.log("<i id=x>");</script>';

@@ -8,12 +8,12 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { ROOT, readText } from "../../project/files.ts";
+import { copyCheckout, runNode } from "../../testing/checkout.ts";
+import { describeChromium } from "../../testing/chromium.ts";
+import { applyEdits } from "../../testing/edits.ts";
 import { makeZip } from "../../testing/files.ts";
-import { copyCheckout, runNode } from "../support/checkout.ts";
-import { describeChromium } from "../support/chromium.ts";
-import { applyEdits } from "../support/edits.ts";
-import { BROKEN, LOOP } from "../support/hand-in.ts";
-import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
+import { BROKEN, LOOP } from "../../testing/hand-in.ts";
+import { makeTempFolder, writeFiles } from "../../testing/temp-folder.ts";
 
 const START = ["--import", "./scripts/project/start.js"];
 const SETTINGS = { version: 1, title: "A\u2028B", numbers: { maxFingers: 5 }, off: ["O14"] };

@@ -3,11 +3,11 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, readText } from "../../project/files.ts";
-import { describeChromium, openAddress } from "../support/chromium.ts";
-import { applyEdits } from "../support/edits.ts";
-import { choose, openHandIn } from "../support/hand-in.ts";
-import { writeFiles } from "../support/temp-folder.ts";
-import { waitUntil } from "../support/waiting.ts";
+import { describeChromium, openAddress } from "../../testing/chromium.ts";
+import { applyEdits } from "../../testing/edits.ts";
+import { choose, openHandIn } from "../../testing/hand-in.ts";
+import { writeFiles } from "../../testing/temp-folder.ts";
+import { waitUntil } from "../../testing/waiting.ts";
 
 /** A WAV file of a moment's silence. */
 const SOUND = Buffer.concat([

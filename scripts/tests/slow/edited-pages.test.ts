@@ -3,9 +3,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
 import { readText } from "../../project/files.ts";
-import { checkPage } from "../support/checking.ts";
-import { applyEdits } from "../support/edits.ts";
-import { openGame, renderPage } from "../support/page.ts";
+import { checkPage } from "../../testing/checking.ts";
+import { applyEdits } from "../../testing/edits.ts";
+import { openGame, renderPage } from "../../testing/page.ts";
 
 const CLEAN = { fails: "", untold: "", errors: [] };
 const OWN_CONFIG = { strict: false };

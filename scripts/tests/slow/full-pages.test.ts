@@ -3,8 +3,8 @@
 import fc from "fast-check";
 import { packSaved } from "../../../shared/full-games/record.ts";
 import { drawHands } from "../../testing/draws.ts";
+import { openGame } from "../../testing/page.ts";
 import { checkProperty } from "../../testing/properties.ts";
-import { openGame } from "../support/page.ts";
 
 /** For each game, answers that meet every kind of question, as [typed, button]. */
 const TOURS = [

@@ -1,7 +1,7 @@
 // Real keys, clicks and motion.
 
-import { describeChromium, openAlone, press, waitForText } from "../support/chromium.ts";
-import { WHOLE_GAMES } from "../support/whole-games.ts";
+import { describeChromium, openAlone, press, waitForText } from "../../testing/chromium.ts";
+import { WHOLE_GAMES } from "../../testing/whole-games.ts";
 
 const PIG = "ui=buttons&seed=dice4515&opponent=friend&player1=Ann&player2=Bob";
 

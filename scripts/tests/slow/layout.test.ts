@@ -3,8 +3,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { GAMES, ROOT } from "../../project/files.ts";
-import { describeChromium, listAxeFaults, openAddress, openAlone } from "../support/chromium.ts";
-import { STATES } from "../support/states.ts";
+import { describeChromium, listAxeFaults, openAddress, openAlone } from "../../testing/chromium.ts";
+import { STATES } from "../../testing/states.ts";
 
 const SCREENS = [
   { width: 320, height: 568, colorScheme: "light" },

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 // Small edits that a checker which spots words or places would misread, in either direction.
 
+import { checkPage, checkSample, testBreaks } from "../../testing/checking.ts";
 import { isCaught, listWrongRows, makePages } from "../../testing/made-pages.ts";
-import { checkPage, checkSample, testBreaks } from "../support/checking.ts";
 
 const [OWN, PROMPTS, CLASSES] = ["own-buttons.html", "prompts.html", "classes.html"];
 const [LOOP, RECURSIVE] = ["loop.html", "recursive.html"];

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { stampPage } from "../../build/keep-edits.ts";
 import { ROOT } from "../../project/files.ts";
-import { copyCheckout, runScript } from "../support/checkout.ts";
+import { copyCheckout, runScript } from "../../testing/checkout.ts";
 
 test("a copied folder is a new game, prose is optional, and an edited page is kept", () => {
   const folder = copyCheckout([]);

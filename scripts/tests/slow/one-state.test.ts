@@ -2,9 +2,9 @@
 // that knows which games must still exist, and what the player has chosen.
 
 import fc from "fast-check";
-import { seedRandom } from "../../../shared/full-games/seeds.ts";
+import { seedRandom } from "../../../shared/common/seeds.ts";
+import { openGame } from "../../testing/page.ts";
 import { checkProperty } from "../../testing/properties.ts";
-import { openGame } from "../support/page.ts";
 
 const ACTS = ["move", "move", "move", "reload", "new", "undo", "pause", "sound", "cancel"];
 /** The buttons that make a move, in the order in which they are tried. */

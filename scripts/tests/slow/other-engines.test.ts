@@ -4,14 +4,14 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { readText } from "../../project/files.ts";
+import { applyEdits } from "../../testing/edits.ts";
 import { makeZip } from "../../testing/files.ts";
-import { applyEdits } from "../support/edits.ts";
-import { expectEveryStudent, makeExport } from "../support/made-class.ts";
-import { stopPrograms } from "../support/programs.ts";
-import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
-import { waitUntil } from "../support/waiting.ts";
-import { canDrive, startSession } from "../support/webdriver.ts";
-import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../support/whole-games.ts";
+import { expectEveryStudent, makeExport } from "../../testing/made-class.ts";
+import { stopPrograms } from "../../testing/programs.ts";
+import { makeTempFolder, writeFiles } from "../../testing/temp-folder.ts";
+import { waitUntil } from "../../testing/waiting.ts";
+import { canDrive, startSession } from "../../testing/webdriver.ts";
+import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../../testing/whole-games.ts";
 
 for (const name of ["firefox", "Firefox 115", "WebKit"]) {
   (canDrive(name) ? describe : describe.skip)(name, () => {

@@ -4,10 +4,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { CHROMIUM_FLAGS, findBrowser } from "../../project/browsers.ts";
-import { startProgram, startScreen, stopPrograms } from "../support/programs.ts";
-import { makeTempFolder, writeFiles } from "../support/temp-folder.ts";
-import { waitUntil } from "../support/waiting.ts";
-import { copyAlone } from "../support/whole-games.ts";
+import { startProgram, startScreen, stopPrograms } from "../../testing/programs.ts";
+import { makeTempFolder, writeFiles } from "../../testing/temp-folder.ts";
+import { waitUntil } from "../../testing/waiting.ts";
+import { copyAlone } from "../../testing/whole-games.ts";
 
 /** Runs in the page, and keeps its state in the window's title, where the test can read it. */
 function reportInTitle() {

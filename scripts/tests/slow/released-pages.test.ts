@@ -2,8 +2,8 @@
 
 import { unzipSync } from "fflate";
 import { readFileBytes } from "../../project/files.ts";
-import { describeChromium } from "../support/chromium.ts";
-import { choose, openHandIn, readRows } from "../support/hand-in.ts";
+import { describeChromium } from "../../testing/chromium.ts";
+import { choose, openHandIn, readRows } from "../../testing/hand-in.ts";
 
 const RELEASED = unzipSync(readFileBytes("scripts/tests/samples/released-pages.zip"));
 const NAMES = [

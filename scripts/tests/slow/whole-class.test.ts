@@ -2,10 +2,10 @@
 
 import { pathToFileURL } from "node:url";
 import { readText } from "../../project/files.ts";
-import { describeChromium, listAxeFaults, waitForText } from "../support/chromium.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../support/hand-in.ts";
-import { expectEveryStudent, makeExport } from "../support/made-class.ts";
-import { writeFiles } from "../support/temp-folder.ts";
+import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
+import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
+import { expectEveryStudent, makeExport } from "../../testing/made-class.ts";
+import { writeFiles } from "../../testing/temp-folder.ts";
 
 describeChromium("a class", () => {
   test("a platform's zip gives each student one row, and the overview and each report print", async () => {

@@ -1,8 +1,8 @@
 // Gets one reply to a question, from a pop-up or from the page.
 
+import { find } from "../../common/dom.ts";
 import { type Note, type Reply, readReply } from "../asking.ts";
 import type { Question } from "../question.ts";
-import { find } from "./dom.ts";
 import type { Asking } from "./drawing.ts";
 import { hasComeBack, openPrompt } from "./popups.ts";
 import { change, choose, state, usesPopups } from "./state.ts";

@@ -1,10 +1,10 @@
 // Starts a game: when the page opens, after a reload, at New game and at Undo.
 
+import { dropFocus } from "../../common/dom.ts";
 import type { Game } from "../game.ts";
 import { fitsConfig, type GameRecord, type Saved, unpackSaved } from "../record.ts";
 import { Session, startRecord } from "../session.ts";
 import { readSettings } from "../settings.ts";
-import { dropFocus } from "./dom.ts";
 import { readForm } from "./form.ts";
 import { replaceLog } from "./log.ts";
 import { type Board, makePresenter } from "./presenter.ts";

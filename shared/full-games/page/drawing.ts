@@ -1,10 +1,10 @@
 // Draws all of the page but the board and the log, from the state.
 
+import { find, findAll, setText } from "../../common/dom.ts";
+import { joinLines } from "../../common/text.ts";
 import type { Note, Reply } from "../asking.ts";
 import type { Question } from "../question.ts";
 import type { Saved } from "../record.ts";
-import { joinLines } from "../text.ts";
-import { find, findAll, setText } from "./dom.ts";
 import { drawForm } from "./form.ts";
 
 export interface Asking {

@@ -1,7 +1,7 @@
 // The form, which shows the player's choices: how they play now, and the next game's settings.
 
+import { findAll } from "../../common/dom.ts";
 import type { Saved } from "../record.ts";
-import { findAll } from "./dom.ts";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 

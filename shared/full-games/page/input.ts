@@ -1,8 +1,8 @@
 // Passes the page's keys and clicks to the rules in acts.ts, and does what they say.
 
+import { find, findAll } from "../../common/dom.ts";
 import { type Memory, type Offer, type Outcome, readClick, readKey } from "../acts.ts";
 import { resetField, submitText } from "./answering.ts";
-import { find, findAll } from "./dom.ts";
 import { state } from "./state.ts";
 
 /** Safari gives only this key code while a word is composed, as in Japanese. */

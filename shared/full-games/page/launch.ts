@@ -1,9 +1,9 @@
 // Connects the page's fixed controls, and opens the game.
 
+import { find, setText, showConfig } from "../../common/dom.ts";
 import type { Game } from "../game.ts";
 import { returnToPopups } from "./answering.ts";
 import { Arcade } from "./arcade.ts";
-import { find, setText, showConfig } from "./dom.ts";
 import { readForm } from "./form.ts";
 import { connectInput } from "./input.ts";
 import type { Board } from "./presenter.ts";

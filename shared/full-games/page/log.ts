@@ -1,8 +1,8 @@
 // The page's log.
 
+import { addElement, find } from "../../common/dom.ts";
 import type { LogLine } from "../game.ts";
 import { MOST_LOG_LINES } from "../session.ts";
-import { addElement, find } from "./dom.ts";
 
 /** The oldest lines are dropped, so that a long visit never slows the page. */
 export function addToLog(lines: LogLine[]): void {

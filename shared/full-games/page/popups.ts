@@ -1,6 +1,6 @@
 // The browser's own prompt and alert.
 
-import { dropFocus } from "./dom.ts";
+import { dropFocus } from "../../common/dom.ts";
 import { sleep, waitFor, waitForPaint } from "./waiting.ts";
 
 /** How long after closing a prompt the browser may take to say where the focus has gone. */

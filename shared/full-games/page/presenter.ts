@@ -1,11 +1,11 @@
 // Shows a game's events on the page, and puts its questions to the player.
 
+import { joinLines } from "../../common/text.ts";
 import { askUntilAnswered, type Listener } from "../asking.ts";
 import type { Narration } from "../game.ts";
 import { PromptWriter } from "../prompt-text.ts";
 import type { Question } from "../question.ts";
 import type { Presenter } from "../session.ts";
-import { joinLines } from "../text.ts";
 import { listenForReply } from "./answering.ts";
 import { addToLog, replaceLog } from "./log.ts";
 import { openAlert } from "./popups.ts";

@@ -6,7 +6,7 @@ import {
   pass,
   requireAll,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import type { Breach } from "../reading/battles.ts";
 import type { Facts } from "../reading/facts.ts";
 import type { Hit } from "../reading/flight.ts";

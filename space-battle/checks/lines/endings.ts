@@ -1,7 +1,7 @@
 // The lines on retreating, winning and losing. An ending passes only if it says what it should. It
 // fails only if it says nothing, says what the opposite ending does, or is plainly swapped with it.
 
-import { cantTell, fail, pass, quote, type Verdict } from "../../../scripts/checker/verdicts.ts";
+import { cantTell, fail, pass, quote, type Verdict } from "../../../shared/checker/verdicts.ts";
 import type { Ending } from "../reading/endings.ts";
 import type { Facts } from "../reading/facts.ts";
 

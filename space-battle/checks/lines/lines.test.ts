@@ -1,6 +1,6 @@
 // Each line's verdict on facts that are written down here, with no page.
 
-import { tellRow } from "../../../scripts/tests/support/checking.ts";
+import { tellRow } from "../../../scripts/testing/checking.ts";
 import { CONFIG } from "../../src/config.ts";
 import { readWords } from "../reading/endings.ts";
 import { LINES } from "./lines.ts";

@@ -1,6 +1,6 @@
 // The lines of the Space Battle assignment. Each gives its verdict from the facts that it needs.
 
-import type { Line } from "../../../scripts/checker/verdicts.ts";
+import type { Line } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeShots, judgeTurns, judgeWrecks } from "./battles.ts";
 import { judgeLoss, judgeRetreat, judgeWin } from "./endings.ts";

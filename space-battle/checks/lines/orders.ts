@@ -1,6 +1,6 @@
 // The lines on how the player gives orders, and when.
 
-import { cantTell, fail, pass, type Verdict } from "../../../scripts/checker/verdicts.ts";
+import { cantTell, fail, pass, type Verdict } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 
 export function judgePopUps(facts: Facts["popUps"]): Verdict {

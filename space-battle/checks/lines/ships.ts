@@ -6,7 +6,7 @@ import {
   pass,
   requireAll,
   type Verdict,
-} from "../../../scripts/checker/verdicts.ts";
+} from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 
 const STATS = ["hull", "firepower", "accuracy"] as const;

@@ -1,9 +1,9 @@
 // Finds and presses a Space Battle's buttons.
 
-import type { Act } from "../../../scripts/checker/in-page/page.ts";
-import { type Control, fill, isCovered, isWired } from "../../../scripts/checker/in-page/screen.ts";
-import { findAsking } from "../../../scripts/checker/playing/answers.ts";
-import { findControls } from "../../../scripts/checker/playing/set-up.ts";
+import type { Act } from "../../../shared/checker/in-page/page.ts";
+import { type Control, fill, isCovered, isWired } from "../../../shared/checker/in-page/screen.ts";
+import { findAsking } from "../../../shared/checker/playing/answers.ts";
+import { findControls } from "../../../shared/checker/playing/set-up.ts";
 import { ATTACK, type Captain, type Findings, MISSILE, RETREAT } from "./captain.ts";
 import { answerPopUp } from "./pop-ups.ts";
 

@@ -1,9 +1,9 @@
 // What the player keeps in mind during one visit, whether it plays by pop-ups or by buttons.
 
-import type { Act, Page } from "../../../scripts/checker/in-page/page.ts";
-import type { Control } from "../../../scripts/checker/in-page/screen.ts";
-import type { Answer } from "../../../scripts/checker/playing/answers.ts";
-import { SetUp } from "../../../scripts/checker/playing/set-up.ts";
+import type { Act, Page } from "../../../shared/checker/in-page/page.ts";
+import type { Control } from "../../../shared/checker/in-page/screen.ts";
+import type { Answer } from "../../../shared/checker/playing/answers.ts";
+import { SetUp } from "../../../shared/checker/playing/set-up.ts";
 import type { Scenario } from "../scenarios.ts";
 import { type Sighting, Watcher } from "./watcher.ts";
 

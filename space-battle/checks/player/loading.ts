@@ -1,8 +1,8 @@
 // Loads the dice and the hulls of anyone's Space Battle, as a scenario asks.
 
-import type { Page } from "../../../scripts/checker/in-page/page.ts";
-import { listCalls } from "../../../scripts/checker/in-page/scripts.ts";
-import { seedRandom } from "../../../shared/full-games/seeds.ts";
+import type { Page } from "../../../shared/checker/in-page/page.ts";
+import { listCalls } from "../../../shared/checker/in-page/scripts.ts";
+import { seedRandom } from "../../../shared/common/seeds.ts";
 import type { Scenario } from "../scenarios.ts";
 import { markShip } from "./ships.ts";
 import type { Sighting, Watcher } from "./watcher.ts";

@@ -1,7 +1,7 @@
 // Plays anyone's Space Battle, from inside the page. It attacks for as long as it can.
 
-import type { Acts, Page } from "../../../scripts/checker/in-page/page.ts";
-import { type Control, isWired, takesOtherInput } from "../../../scripts/checker/in-page/screen.ts";
+import type { Acts, Page } from "../../../shared/checker/in-page/page.ts";
+import { type Control, isWired, takesOtherInput } from "../../../shared/checker/in-page/screen.ts";
 import type { Scenario } from "../scenarios.ts";
 import { findJob, pressButton } from "./buttons.ts";
 import { Captain, type Findings } from "./captain.ts";

@@ -1,7 +1,7 @@
 // Answers a Space Battle's questions.
 
-import type { Act, PopUp } from "../../../scripts/checker/in-page/page.ts";
-import * as answers from "../../../scripts/checker/playing/answers.ts";
+import type { Act, PopUp } from "../../../shared/checker/in-page/page.ts";
+import * as answers from "../../../shared/checker/playing/answers.ts";
 import { ATTACK, type Captain, MISSILE, RETREAT } from "./captain.ts";
 
 const TARGET = /\btarget\b|\b(which|choose|select|pick)\b.{0,12}\b(ship|alien|enemy|one|pod)\b/i;

@@ -1,6 +1,6 @@
 // Watches the ships of anyone's Space Battle, from inside the page.
 
-import type { Page } from "../../../scripts/checker/in-page/page.ts";
+import type { Page } from "../../../shared/checker/in-page/page.ts";
 import {
   type Build,
   describeShip,

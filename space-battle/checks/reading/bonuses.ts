@@ -1,6 +1,6 @@
 // Which of the assignment's bonuses were seen at work.
 
-import { listTrue } from "../../../scripts/checker/study.ts";
+import { listTrue } from "../../../shared/checker/study.ts";
 import { hasRandomFleet, listFought, listOthers, showsSwarm } from "./fleet.ts";
 import { type Flight, hasButton, isPlayersHit } from "./flight.ts";
 import { findPlayer } from "./ships.ts";

@@ -6,7 +6,7 @@ import {
   listNews,
   listWords,
   matchNames,
-} from "../../../scripts/checker/reading/text.ts";
+} from "../../../shared/checker/reading/text.ts";
 import { isFoughtOut, listFleet } from "./fleet.ts";
 import {
   type Flight,

@@ -1,6 +1,6 @@
 // Turns what the watcher saw in one visit into a flight: its ships, hits and orders.
 
-import type { Message, Step, Visit } from "../../../scripts/checker/visit.ts";
+import type { Message, Step, Visit } from "../../../shared/checker/visit.ts";
 import type { Findings } from "../player/captain.ts";
 import { type Build, markShip } from "../player/ships.ts";
 import { findNewGame, type Sighting } from "../player/watcher.ts";

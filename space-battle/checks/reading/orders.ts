@@ -1,6 +1,6 @@
 // How a page takes the player's orders, and when.
 
-import { isQuestion } from "../../../scripts/checker/visit.ts";
+import { isQuestion } from "../../../shared/checker/visit.ts";
 import { findHitAfter, findRetreat } from "./endings.ts";
 import { listFleetHits } from "./fleet.ts";
 import {

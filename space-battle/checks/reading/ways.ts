@@ -1,6 +1,6 @@
 // What a flight with fair dice shows of a page: which ship is the player's, and which draws build ships.
 
-import type { Visit } from "../../../scripts/checker/visit.ts";
+import type { Visit } from "../../../shared/checker/visit.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player/captain.ts";
 import { markShip } from "../player/ships.ts";

@@ -1,6 +1,6 @@
 // Flies the flights that the facts about a Space Battle are read from, each at most once.
 
-import { Doubt, Lack, once, type Subject, tryFor } from "../../../scripts/checker/study.ts";
+import { Doubt, Lack, once, type Subject, tryFor } from "../../../shared/checker/study.ts";
 import type { CONFIG } from "../../src/config.ts";
 import type { Findings } from "../player/captain.ts";
 import { findHitAfter, findRetreat } from "../reading/endings.ts";

@@ -1,6 +1,6 @@
 // Says which flights each fact about a Space Battle comes from.
 
-import { Doubt, Lack, once, type Study, tryFor } from "../../../scripts/checker/study.ts";
+import { Doubt, Lack, once, type Study, tryFor } from "../../../shared/checker/study.ts";
 import { readTurns, readWrecks } from "../reading/battles.ts";
 import { listBonuses, offersMissiles } from "../reading/bonuses.ts";
 import { crashesAtLast, readEndings } from "../reading/endings.ts";

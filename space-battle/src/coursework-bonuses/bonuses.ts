@@ -1,6 +1,6 @@
 // The six bonuses. They are rules too, and know nothing of the page.
 
-import { drawNumber } from "../../../shared/random.ts";
+import { drawNumber } from "../../../shared/chance.ts";
 import { buildAliens, buildPlayer, Mission, Ship, type Shot } from "../rules.ts";
 import { CONFIG } from "./config.ts";
 

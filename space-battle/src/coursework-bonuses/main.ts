@@ -1,6 +1,6 @@
 // The game. Its loop of prompts is askQuestion, then playMove, and round again.
 
-import { findChoice } from "../../../shared/choices.ts";
+import { findChoice } from "../../../shared/validation.ts";
 import {
   drawBattle,
   find,

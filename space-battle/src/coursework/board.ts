@@ -1,6 +1,6 @@
 // The page
 
-import { findChoice } from "../../../shared/choices.ts";
+import { findChoice } from "../../../shared/validation.ts";
 import { describeShot, describeWeapon, ENDINGS } from "../messages.ts";
 import type { Mission, Ship, Shot } from "../rules.ts";
 

@@ -1,8 +1,8 @@
 // What the full game says, beyond the assignment's own messages.
 
+import { joinLines, listChoices } from "../../../shared/common/text.ts";
 import type { LogLine, Narration } from "../../../shared/full-games/game.ts";
 import { formatPercent } from "../../../shared/full-games/percent.ts";
-import { joinLines, listChoices } from "../../../shared/full-games/text.ts";
 import { formatCount, type Tally } from "../../../shared/scoring.ts";
 import { CONFIG } from "../config.ts";
 import { describeHull, describeShot, describeWeapon, ENDINGS, STORY } from "../messages.ts";

@@ -7,7 +7,7 @@ import {
   type Parsed,
   readChoice,
   refuse,
-} from "../../../shared/full-games/validation.ts";
+} from "../../../shared/full-games/typed-answers.ts";
 import { BONUSES, type Bonus } from "./rules/bonuses.ts";
 
 export interface SpaceSettings {

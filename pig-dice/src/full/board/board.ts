@@ -1,6 +1,6 @@
 // The board: the players' panels, the dice between them, and the sound of each event.
 
-import { find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { find, setText } from "../../../../shared/common/dom.ts";
 import { openAlert } from "../../../../shared/full-games/page/popups.ts";
 import {
   type Beep,

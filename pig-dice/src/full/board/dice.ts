@@ -1,6 +1,6 @@
 // Drawing dice.
 
-import { addElement } from "../../../../shared/full-games/page/dom.ts";
+import { addElement } from "../../../../shared/common/dom.ts";
 
 /** Which cells of a 3 × 3 grid have a pip, for the faces 1 to 6. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

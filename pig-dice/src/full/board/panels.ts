@@ -1,6 +1,6 @@
 // The players' panels, all drawn from one template.
 
-import { addElement, find, findAll, setText } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find, findAll, setText } from "../../../../shared/common/dom.ts";
 import { NOT_YOUR_TURN } from "../../messages.ts";
 import type { Player } from "../../rules.ts";
 import type { Table } from "../play/table.ts";

@@ -1,6 +1,6 @@
 // The review on the page: the chance move by move, luck against skill, and the dice that fell.
 
-import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find, setText } from "../../../../shared/common/dom.ts";
 import { formatPercent } from "../../../../shared/full-games/percent.ts";
 import { describeMove, nameSeat } from "../messages.ts";
 import type { Table } from "../play/table.ts";

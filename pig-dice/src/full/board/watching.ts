@@ -5,7 +5,7 @@ import { askOnPage } from "../../../../shared/full-games/page/answering.ts";
 import { change, state, usesPopups } from "../../../../shared/full-games/page/state.ts";
 import { sleep, waitFor } from "../../../../shared/full-games/page/waiting.ts";
 import type { Question } from "../../../../shared/full-games/question.ts";
-import { accept } from "../../../../shared/full-games/validation.ts";
+import { accept } from "../../../../shared/full-games/typed-answers.ts";
 
 export function togglePause(isPaused = !state.game?.isPaused): void {
   change({ game: state.game && Object.assign(state.game, { isPaused }) });

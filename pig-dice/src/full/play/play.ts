@@ -1,6 +1,6 @@
 // The play loop: the whole game from top to bottom.
 
-import { joinLines } from "../../../../shared/full-games/text.ts";
+import { joinLines } from "../../../../shared/common/text.ts";
 import { addToTally } from "../../../../shared/scoring.ts";
 import { CONFIG } from "../../config.ts";
 import type { Move } from "../../rules.ts";

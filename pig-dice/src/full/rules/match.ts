@@ -1,6 +1,6 @@
 // A game of Pig with the extras: any goal, the variants, and a history of its moves.
 
-import { drawNumber, type Random } from "../../../../shared/random.ts";
+import { drawNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { type Move, PigGame, Player, type Result } from "../../rules.ts";
 import { judgePair, type VariantName } from "./variants.ts";

@@ -1,4 +1,4 @@
-import { seedRandom } from "../../../../shared/full-games/seeds.ts";
+import { seedRandom } from "../../../../shared/common/seeds.ts";
 import { PigMatch } from "../rules/match.ts";
 import { countFaces, findCostliestMoves, judgeMoves, splitResult } from "./review.ts";
 import { Solver } from "./solver.ts";

@@ -1,6 +1,6 @@
 import { withConfig } from "../../../../scripts/testing/play.ts";
+import { iterateValues } from "../../../../scripts/testing/value-iteration.ts";
 import { CONFIG } from "../../config.ts";
-import { iterateValues } from "../../testing/value-iteration.ts";
 import { chooseBestMove, Solver } from "./solver.ts";
 
 const solved = new Map();

@@ -1,6 +1,6 @@
 // The best score on the page and in the browser's storage. Where that is refused, there is none.
 
-import { find, findAll } from "../../../../shared/full-games/page/dom.ts";
+import { find, findAll } from "../../../../shared/common/dom.ts";
 import { type BestScore, makeBestScore, parseBestScore } from "../rules/best-score.ts";
 import type { SpaceEvent } from "../scene.ts";
 

@@ -1,6 +1,6 @@
 // The board: the player's ship facing the enemy.
 
-import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find, setText } from "../../../../shared/common/dom.ts";
 import { ENDINGS } from "../../messages.ts";
 import { buildPlayer, type Ship } from "../../rules.ts";
 import { describeRules, describeTally } from "../messages.ts";

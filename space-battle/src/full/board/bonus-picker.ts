@@ -1,6 +1,6 @@
 // Tick boxes for the rules. Both sets, and the answer field, follow the form's Rules field.
 
-import { addElement, find, findAll } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find, findAll } from "../../../../shared/common/dom.ts";
 import { choose } from "../../../../shared/full-games/page/state.ts";
 import { explainBonus } from "../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";

@@ -1,6 +1,6 @@
 // The campaign's strip: the waves, the points, the upgrades and the medals.
 
-import { addElement, find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find, setText } from "../../../../shared/common/dom.ts";
 import { describePowerUp } from "../messages.ts";
 import { type Campaign, MEDALS, UPGRADES, type Upgrade, WAVES } from "../rules/campaign.ts";
 import { drawBestScore } from "./best-score.ts";

@@ -1,6 +1,6 @@
 // One ship's card: its picture, hull bar, firepower and accuracy.
 
-import { find, setText } from "../../../../shared/full-games/page/dom.ts";
+import { find, setText } from "../../../../shared/common/dom.ts";
 import type { Ship } from "../../rules.ts";
 
 const shipCards = new WeakMap<Ship, HTMLElement>();

@@ -1,6 +1,6 @@
 // A battle's shots. The beams play over a board that is already up to date, so nothing waits.
 
-import { addElement, find } from "../../../../shared/full-games/page/dom.ts";
+import { addElement, find } from "../../../../shared/common/dom.ts";
 import type { Beep } from "../../../../shared/full-games/page/sound.ts";
 import type { Ship } from "../../rules.ts";
 import type { AnyShot, BonusMission } from "../rules/bonus-mission.ts";

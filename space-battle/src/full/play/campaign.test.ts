@@ -1,5 +1,10 @@
+import {
+  CAREFUL,
+  HASTY,
+  playCampaign,
+  rateCaptain,
+} from "../../../../scripts/bench/campaign-players.ts";
 import { playGame } from "../../../../scripts/testing/play.ts";
-import { CAREFUL, HASTY, playCampaign, rateCaptain } from "../../../bench/campaign-players.ts";
 import { GAME } from "../game.ts";
 
 function acceptAll(_text, prefill) {

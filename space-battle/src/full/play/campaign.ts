@@ -1,6 +1,6 @@
 // Playing the campaign: a loop over missions, with a refit between each two.
 
-import { joinLines } from "../../../../shared/full-games/text.ts";
+import { joinLines } from "../../../../shared/common/text.ts";
 import { describeCleared, describeWave } from "../messages.ts";
 import { makeCourseQuestion, makeUpgradeQuestion } from "../questions/campaign.ts";
 import { Campaign, WAVES } from "../rules/campaign.ts";

@@ -1,7 +1,7 @@
 import { HIT, MISS } from "../../../../scripts/testing/draws.ts";
+import { FLEET_DRAWS, POD_DRAWS } from "../../../../scripts/testing/missions.ts";
 import { playGame, withConfig } from "../../../../scripts/testing/play.ts";
 import { CONFIG } from "../../config.ts";
-import { FLEET_DRAWS, POD_DRAWS } from "../../testing/missions.ts";
 import { GAME } from "../game.ts";
 
 function play(rules, answers, draws = []) {

@@ -1,6 +1,6 @@
 // Playing one mission, battle by battle.
 
-import { joinLines } from "../../../../shared/full-games/text.ts";
+import { joinLines } from "../../../../shared/common/text.ts";
 import type { Ship } from "../../rules.ts";
 import { describeArrival, describeBattle, describeShields } from "../messages.ts";
 import { makeMissileQuestion, makeOrderQuestion, makeTargetQuestion } from "../questions/battle.ts";

@@ -1,5 +1,6 @@
 // The questions of a battle, each with its hint.
 
+import { joinLines, listChoices } from "../../../../shared/common/text.ts";
 import {
   type Advice,
   type Adviser,
@@ -7,7 +8,6 @@ import {
   makeYesNo,
   type Question,
 } from "../../../../shared/full-games/question.ts";
-import { joinLines, listChoices } from "../../../../shared/full-games/text.ts";
 import {
   accept,
   extractWord,
@@ -15,7 +15,7 @@ import {
   readChoice,
   refuse,
   refuseChoice,
-} from "../../../../shared/full-games/validation.ts";
+} from "../../../../shared/full-games/typed-answers.ts";
 import { describeHull, TOO_EARLY } from "../../messages.ts";
 import type { Ship } from "../../rules.ts";
 import {

@@ -1,7 +1,7 @@
 // The questions between two waves of the campaign.
 
+import { joinLines } from "../../../../shared/common/text.ts";
 import { makeChoice, type Question } from "../../../../shared/full-games/question.ts";
-import { joinLines } from "../../../../shared/full-games/text.ts";
 import { describeHull, describeWeapon } from "../../messages.ts";
 import { describePoints } from "../messages.ts";
 import type { Bonus } from "../rules/bonuses.ts";

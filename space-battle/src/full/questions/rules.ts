@@ -1,7 +1,7 @@
 // The first question: which rules to play by.
 
+import { listChoices } from "../../../../shared/common/text.ts";
 import type { Question } from "../../../../shared/full-games/question.ts";
-import { listChoices } from "../../../../shared/full-games/text.ts";
 import { STORY } from "../../messages.ts";
 import { explainBonus } from "../messages.ts";
 import { BONUSES } from "../rules/bonuses.ts";

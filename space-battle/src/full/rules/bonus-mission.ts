@@ -1,6 +1,6 @@
 // The classic mission, extended with the bonuses. With none of them, it plays just the same.
 
-import { drawNumber, type Random } from "../../../../shared/random.ts";
+import { drawNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { buildPlayer, Mission, type Ship, type Shot } from "../../rules.ts";
 import {

@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { drawFor, HIT, MISS, scriptDraws } from "../../../../scripts/testing/draws.ts";
+import {
+  ALL_COMBINATIONS,
+  FLEET_DRAWS,
+  stageMission,
+} from "../../../../scripts/testing/missions.ts";
 import { checkProperty } from "../../../../scripts/testing/properties.ts";
-import { seedRandom } from "../../../../shared/full-games/seeds.ts";
-import { ALL_COMBINATIONS, FLEET_DRAWS, stageMission } from "../../testing/missions.ts";
+import { seedRandom } from "../../../../shared/common/seeds.ts";
 import { startMission } from "./bonus-mission.ts";
 import { listTargets } from "./bonuses.ts";
 import { findKind } from "./mega-ship.ts";

@@ -1,6 +1,6 @@
 // Bonus rules. Each falls back to the classic rule when its bonus is off.
 
-import { drawNumber, type Random } from "../../../../shared/random.ts";
+import { drawNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { buildAliens, type Ship } from "../../rules.ts";
 import { findKind, MegaShip } from "./mega-ship.ts";

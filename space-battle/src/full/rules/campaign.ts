@@ -1,6 +1,6 @@
 // The campaign: five missions in one ship, with points, upgrades and medals between them.
 
-import type { Random } from "../../../../shared/random.ts";
+import type { Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { buildPlayer, type Ship } from "../../rules.ts";
 import { BonusMission } from "./bonus-mission.ts";

@@ -1,6 +1,6 @@
 // Bonus: the mega-ship and its weapon pods.
 
-import { drawNumber, type Random } from "../../../../shared/random.ts";
+import { drawNumber, type Random } from "../../../../shared/chance.ts";
 import { Ship } from "../../rules.ts";
 
 export const POD_COUNT = 3;

@@ -1,5 +1,5 @@
-import { seedRandom } from "../../../../shared/full-games/seeds.ts";
-import { ALL_COMBINATIONS, stageMission } from "../../testing/missions.ts";
+import { ALL_COMBINATIONS, stageMission } from "../../../../scripts/testing/missions.ts";
+import { seedRandom } from "../../../../shared/common/seeds.ts";
 import { startMission } from "../rules/bonus-mission.ts";
 import { listTargets } from "../rules/bonuses.ts";
 import { Campaign } from "../rules/campaign.ts";
