@@ -1,9 +1,11 @@
 // Turns keys and clicks into presses of buttons, by three rules. Nothing ever waits.
 //
 // 1. A key that belongs to a button presses it at once. Any other key does nothing.
-// 2. The rest of the word that was just answered, and its Enter, is passed over.
+// 2. The rest of the word that was just answered is passed over. So is its Enter, once a second
+//    letter shows that it is a word, or within half a second of the key.
 // 3. A quick second press counts only if it means what the first did. So steady clicks on Roll
 //    all roll, but a second click on Yes can't press the button that has taken its place.
+//    A press that is passed over delays no later one.
 
 /** What the page offers at the moment of a key or click. Buttons are known by their names. */
 export interface Offer {
@@ -19,6 +21,7 @@ type Click = { time: number; button: string; count: number; isTouch: boolean } &
 type Press = { time: number; meaning: string; keys?: string[]; isShown?: boolean } & Partial<Spot>;
 
 export interface Memory {
+  /** The last press that counted. */
   lastPress?: Press;
   /** The letters that may still follow the last answer's key, and whether any have. */
   tail?: { rest: string; isBegun: boolean; time: number };
@@ -35,12 +38,12 @@ export interface Outcome {
 
 /** Systems use the same time for a double click. */
 const QUICK_MS = 500;
-/** A run of A for attack must not buy accuracy, whose button shows another key. */
+/** One A too many for attack must not buy accuracy, whose button shows another key. */
 const UNSHOWN_QUICK_MS = 1200;
 /** How long a slow typist may take over the next letter. */
 const SLOWEST_LETTER_MS = 2500;
-/** Sooner than this, a second click is no decision at all. */
-const BOUNCE_MS = 150;
+/** No finger clicks twice this fast, but a worn switch does. */
+const BOUNCE_MS = 60;
 const FINGER_PIXELS = 24;
 
 function takePress(
@@ -49,9 +52,8 @@ function takePress(
   isRepeat: boolean,
   button: string,
 ): Outcome {
-  const { time, x, y } = press;
-  return lastPress && isRepeat && lastPress.meaning !== press.meaning
-    ? { memory: { lastPress: { ...lastPress, time, x, y } } }
+  return isRepeat && lastPress?.meaning !== press.meaning
+    ? { memory: { lastPress } }
     : { memory: { lastPress: press }, press: button };
 }
 
@@ -73,10 +75,12 @@ function passOverTail({ lastPress, tail }: Memory, act: Key, offer: Offer): Outc
   if (!lastPress || !tail || time - tail.time > SLOWEST_LETTER_MS) {
     return undefined;
   }
-  // In a field, half of a word may be a whole name.
-  if (key === "Enter" && !(isInField && tail.isBegun && tail.rest)) {
-    const enter = { ...lastPress, time, keys: [key], isShown: true };
-    return { memory: { lastPress: enter }, endsWord: true };
+  if (key === "Enter") {
+    // In a field, half of a word may be a whole name.
+    const isWord = tail.isBegun && !(isInField && tail.rest);
+    const isHasty = !tail.isBegun && time - lastPress.time < QUICK_MS;
+    const memory = isWord ? {} : { lastPress, tail: { ...tail, rest: "" } };
+    return isWord || isHasty ? { memory, endsWord: true } : undefined;
   }
   // The E of "yes" is also the key for Even. Only at a typist's pace is it a word's second letter.
   const isOwnKey = offer.keys.has(key) && !tail.isBegun && time - tail.time >= QUICK_MS;
@@ -111,7 +115,7 @@ export function readClick(memory: Memory, click: Click, offer: Offer): Outcome {
   const { time: before = 0, x: lastX = NaN, y: lastY = NaN } = memory.lastPress ?? {};
   // A mouse counts its own repeats, but not every touch screen does.
   const isNear = Math.hypot(x - lastX, y - lastY) < FINGER_PIXELS;
-  const isRepeat = click.count > 1 || (click.isTouch && isNear && time - before < QUICK_MS);
+  const isRepeat = (click.count > 1 || (click.isTouch && isNear)) && time - before < QUICK_MS;
   // A second Undo would take back the first.
   const isIdle = isRepeat && (time - before < BOUNCE_MS || button === "undo");
   const meaning = isIdle ? "nothing" : `${offer.topic} ${button}`;

@@ -59,7 +59,6 @@ function type(keys, gap) {
 describe.each([100, 400, 1000, 2000])("with %i ms between keys", (gap) => {
   test.each([
     ["call again", "even\n", "even"],
-    ["call again", "e\n", "even"],
     ["again call", "yv", "yes even"],
     ["again call", "yyo", "yes odd"],
     ["again call", "y|e", "yes even"],
@@ -71,7 +70,6 @@ describe.each([100, 400, 1000, 2000])("with %i ms between keys", (gap) => {
     ["turn", "roll\nroll\n", "roll-0 roll-0"],
     ["turn next", "hr", "hold-0 roll-1"],
     ["turn next", "hs", "hold-0"],
-    ["turn next", "h\n", "hold-0"],
     ["turn next", "hold\n", "hold-0"],
     ["turn next", "hold\nhold\n", "hold-0 hold-1"],
     ["turn next", "h|\n", "hold-0 first-next"],
@@ -79,7 +77,6 @@ describe.each([100, 400, 1000, 2000])("with %i ms between keys", (gap) => {
     ["opponent name", "frita\n", "friend [r] [i] [t] [a] first-name"],
     ["opponent name", "fri\n", "friend [r] [i] first-name"],
     ["opponent name", "aanna\n", "sharp [a] [n] [n] [a] first-name"],
-    ["opponent name", "f\n", "friend (cleared)"],
     ["opponent name", "s", "steady"],
     ["name", "a b", "[a] [ ] [b]"],
     ["order", "attack\n", "attack"],
@@ -103,22 +100,36 @@ test.each([
   ["course order", "baa", 500, "base attack attack"],
   ["watch turn", "skip\n", 499, "skip"],
   ["turn next", "hodl\n", 400, "hold-0"],
+  // After a lone key, only a hasty Enter is passed over.
+  ["call again", "e\n", 499, "even"],
+  ["call again", "e\n", 500, "even first-again"],
+  ["turn next", "h\n", 499, "hold-0"],
+  ["turn turn next", "rk\n", 500, "roll-0 hold-0 first-next"],
+  ["opponent name", "f\n", 499, "friend (cleared)"],
+  ["opponent name", "f\n", 500, "friend first-name"],
   // A quick second press.
   ["turn next", "kh", 300, "hold-0"],
   ["turn next", "hk", 1199, "hold-0"],
   ["turn next", "kqk", 200, "hold-0"],
   ["turn next", "kk", 500, "hold-0 hold-1"],
   ["turn next", "hh", 1200, "hold-0 hold-1"],
-  ["turn next", "rrrr", 499, "roll-0"],
-  ["turn next", "h\n\n", 499, "hold-0"],
-  ["order upgrade", "aaaa", 1199, "attack"],
-  ["watch watch again", "nnnn", 1199, "next next"],
+  ["turn next", "rr", 499, "roll-0"],
+  ["turn next", "h\n\n", 249, "hold-0"],
+  ["order upgrade", "aaaa", 399, "attack"],
+  ["watch watch again", "nnn", 1199, "next next"],
+  // One that is passed over delays no later one.
+  ["turn next", "rrr", 250, "roll-0 roll-1"],
+  ["turn next", "h\n\n", 250, "hold-0 first-next"],
+  ["turn next", "hold\n\n", 100, "hold-0 first-next"],
+  ["turn next", "kk\n", 250, "hold-0 first-next"],
+  ["order upgrade", "aaaa", 400, "attack accuracy"],
 ])("at %s, %j with %i ms between gives: %s", (questions, keys, gap, answers) => {
   expect(play(questions, type(keys, gap))).toBe(answers);
 });
 
 test.each([
-  ["\n\n\n", 499, "first-again"],
+  ["\n\n\n", 249, "first-again"],
+  ["\n\n\n", 250, "first-again first-call"],
   ["\n\n", 500, "first-again first-call"],
   ["\n ", 100, "first-again first-call"],
 ])("at two questions, %j with %i ms between gives: %s", (keys, gap, answers) => {
@@ -130,13 +141,15 @@ test("Enter is left to the browser where no button has the focus", () => {
 });
 
 test.each([
-  ["steady clicks", "turn", {}, 150, "a a a"],
-  ["a bounce", "turn", {}, 149, "a"],
-  ["a triple click into another question", "again call", {}, 300, "a"],
+  ["steady clicks", "turn", {}, 60, "a a a"],
+  ["a bounce", "turn", {}, 29, "a"],
+  ["a bounce, which delays no later click", "turn", {}, 30, "a a"],
+  ["a triple click into another question", "again call", {}, 249, "a"],
+  ["clicks that go on into another question", "again call", {}, 400, "a a"],
   ["single clicks", "again call", { count: 1 }, 300, "a a a"],
-  ["taps on one spot", "again call", { count: 1, isTouch: true }, 499, "a"],
+  ["taps on one spot", "again call", { count: 1, isTouch: true }, 249, "a"],
   ["slow taps", "again call", { count: 1, isTouch: true }, 500, "a a a"],
-  ["taps that creep", "again call", { count: 1, isTouch: true, step: 16 }, 300, "a"],
+  ["taps that creep", "again call", { count: 1, isTouch: true, step: 8 }, 200, "a"],
   ["taps on other spots", "again call", { count: 1, isTouch: true, step: 17 }, 300, "a a a"],
 ])("%s", (_kind, questions, { step = 0, ...click }, gap, answers) => {
   const clicks = [0, 1, 2].map((index) => {
@@ -197,6 +210,8 @@ test("at any pace, a Pig move is made by its first key, and never spills into th
       const keys = [...typed].map((key) => (key === "\n" ? "Enter" : key));
       // The next person needs a moment to make the very same move.
       const isEcho = last.passes && last.isRoll === isRoll;
+      // Enter belongs to a lone key only if it comes within half a second.
+      pace = keys[1] === "Enter" ? Math.min(pace, 499) : pace;
       const due = [`${isRoll ? "roll" : "hold"}-${seat}`, ...keys.slice(1).map(() => undefined)];
       const own = { topic, keys, wait: isEcho ? Math.max(wait, 1200) : wait, pace, due };
       [seat, last] = [seats[1], { isRoll, passes }];

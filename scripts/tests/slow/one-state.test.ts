@@ -79,6 +79,18 @@ test("the previous game outlives a goodbye and a reload", async () => {
   expect(readGame(reloaded)).toEqual(first);
 });
 
+test.each([[[]], [["#new-game", "#undo"]]])(
+  "after %j and a goodbye, New game and Undo bring back the finished game",
+  async (before) => {
+    const page = await openGame("odd-even", { query: "ui=buttons&seed=arcade" });
+    await page.enter("Phil");
+    await page.click("even");
+    const finished = readGame(page);
+    await page.click(...before, "no", "#new-game", "#undo");
+    expect(readGame(page)).toEqual(finished);
+  },
+);
+
 test("ticked bonuses outlive a reload, and OK then starts their game", async () => {
   const page = await openGame("space-battle", { query: "ui=buttons&seed=arcade" });
   page.find(".bonuses [value=megaship]").click();

@@ -80,7 +80,8 @@ export class Arcade<Settings, Series, Event> {
 
   /** A game with no answers is not kept for Undo, so a second New game loses nothing. */
   startNewGame(query: string, choices = this.adoptChoices(query)): void {
-    const previous = state.game?.hasAnswers ? state.game : state.previous;
+    const latest = state.game ?? state.finished;
+    const previous = latest?.hasAnswers ? latest : state.previous;
     document.documentElement.scrollTop = 0;
     showAddress(query);
     void this.run(startRecord(this.game, query), {
@@ -91,11 +92,12 @@ export class Arcade<Settings, Series, Event> {
   }
 
   swapGames(): void {
-    const { game, previous } = state;
+    const { game, finished, previous } = state;
     if (previous) {
       const choices = this.adoptChoices(previous.query);
       showAddress(previous.query);
-      void this.run(previous, { choices, previous: game, notice: "The previous game is back." });
+      const notice = "The previous game is back.";
+      void this.run(previous, { choices, previous: game ?? finished, notice });
     }
   }
 
@@ -113,7 +115,9 @@ export class Arcade<Settings, Series, Event> {
     replaceLog(record.log);
     try {
       await session.run();
-      change({ game: null });
+      // Without its last answer, which was the No to playing again, it can go on after an Undo.
+      const finished = { ...session.record, steps: session.record.steps.slice(0, -1) };
+      change({ game: null, finished });
     } catch (error) {
       if (session.isReplaying) {
         this.startFromAddress("The saved game no longer fits this page. This is a new game.", {});

@@ -4,7 +4,7 @@ import { find, findAll, setText } from "../../common/dom.ts";
 import { joinLines } from "../../common/text.ts";
 import type { Note, Reply } from "../asking.ts";
 import type { Question } from "../question.ts";
-import type { Saved } from "../record.ts";
+import type { GameRecord, Saved } from "../record.ts";
 import { drawForm } from "./form.ts";
 
 export interface Asking {
@@ -25,6 +25,8 @@ export interface Showing {
   /** How far the odds have been worked out, from 0 to 1. */
   progress: number | null;
   dealQuery: string;
+  /** The game that the player has said goodbye to. */
+  finished: GameRecord | null;
 }
 
 /** What each button means, by its data-answer. The computer can be paused while it works out odds. */

@@ -12,6 +12,7 @@ export const NOTHING_SHOWN: Showing = {
   problems: [],
   progress: null,
   dealQuery: "",
+  finished: null,
 };
 
 export const state: Saved & Showing = {
