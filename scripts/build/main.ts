@@ -1,16 +1,16 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
 import { findNextStep } from "../../shared/checker/report.ts";
-import { GAMES, runScript, writeOutput } from "../project/files.ts";
+import { GAMES, runScript } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
-import { stampReadme, writeCommittedPage } from "./keep-edits.ts";
+import { stampPage, stampReadme, stampZip, writeStamped } from "./keep-edits.ts";
 import { renderMenu } from "./menu.ts";
 import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
 import { loadOwnPacker } from "./uploads.ts";
 
 async function buildPlanning(game: string): Promise<void> {
-  writeCommittedPage(`${game}/hand-in.html`, await renderHandInPage(game));
+  writeStamped(`${game}/hand-in.html`, stampPage(await renderHandInPage(game)));
   const makePack = await loadOwnPacker(game);
   for (const edition of listEditions(game).filter((each) => each !== "full")) {
     const path = findPagePath(game, edition);
@@ -19,9 +19,9 @@ async function buildPlanning(game: string): Promise<void> {
       const cause = report && findNextStep(report)?.message;
       throw new Error(`${path} can't be played, so mend ${game}/src. ${cause}`);
     }
-    writeOutput(`${game}/${edition}/planning.zip`, zip);
+    writeStamped(`${game}/${edition}/planning.zip`, stampZip(zip));
     if (readme) {
-      writeCommittedPage(`${game}/${edition}/README.md`, stampReadme(readme));
+      writeStamped(`${game}/${edition}/README.md`, stampReadme(readme));
     }
   }
 }
@@ -29,13 +29,13 @@ async function buildPlanning(game: string): Promise<void> {
 await runScript(async () => {
   for (const game of GAMES) {
     for (const edition of listEditions(game)) {
-      writeCommittedPage(findPagePath(game, edition), renderGamePage(game, edition));
+      writeStamped(findPagePath(game, edition), stampPage(renderGamePage(game, edition)));
     }
     if (hasChecks(game)) {
       await buildPlanning(game);
     }
     console.log(`Built ${game}`);
   }
-  writeCommittedPage("index.html", renderMenu());
+  writeStamped("index.html", stampPage(renderMenu()));
   writeSite();
 });

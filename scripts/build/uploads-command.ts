@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { describeCounts, isSound, type Report } from "../../shared/checker/report.ts";
 import { canHavePack } from "../../shared/planning/pack.ts";
-import { askBrowser } from "../cli/browser.ts";
+import { askBrowser, NOT_CHECKED } from "../cli/browser.ts";
 import { removeCodes } from "../cli/quote.ts";
 import { listWork } from "../cli/work-files.ts";
 import { GAMES, ROOT, runScript } from "../project/files.ts";
@@ -57,4 +57,4 @@ await runScript(async () => {
     }
   }
   console.log("Upload the files in a game's coursework folder, unless you want the full game.");
-});
+}, NOT_CHECKED);

@@ -10,10 +10,10 @@ import {
   writePack,
   writeReadme,
 } from "../../shared/planning/pack.ts";
-import { hasFile, readFileBytes, readText, removeOutput, writeOutput } from "../project/files.ts";
+import { hasFile, readFileBytes, readText, writeOutput } from "../project/files.ts";
 import { loadChecker } from "./checkers.ts";
 import { drawFlowCharts } from "./flow-charts.ts";
-import { stampReadme } from "./keep-edits.ts";
+import { clearAway, stampReadme, stampZip } from "./keep-edits.ts";
 import { findPagePath, listEditions, readGameSlots } from "./pages.ts";
 
 const PROSE = ["user-stories", "use-cases", "pseudocode", "notes", "readme"];
@@ -59,12 +59,13 @@ export async function writeUploads(game: string, makePack?: Packer): Promise<[st
     const path = findPagePath(game, edition);
     made.push({ path, edition, ...(await makePack?.(path)) });
   }
-  removeOutput(`dist/handin/${game}`);
   for (const { path, edition, zip, readme } of made) {
     const folder = `dist/handin/${dirname(path)}`;
     writeOutput(`${folder}/index.html`, readFileBytes(path));
+    clearAway(`${folder}/planning.zip`);
+    clearAway(`${folder}/README.md`);
     if (zip) {
-      writeOutput(`${folder}/planning.zip`, zip);
+      writeOutput(`${folder}/planning.zip`, stampZip(zip));
     }
     if (readme && edition !== "full") {
       writeOutput(`${folder}/README.md`, stampReadme(readme));

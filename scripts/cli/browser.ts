@@ -1,9 +1,13 @@
 // Runs a hand-in page's own checker in a browser that is already installed.
 
 import { statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import type { Answer, Request } from "../../shared/hand-in/command.ts";
-import { CHROMIUM_FLAGS, findBrowser } from "../project/browsers.ts";
-import { quote } from "./quote.ts";
+import { CHROMIUM_FLAGS, listBrowsers } from "../project/browsers.ts";
+import { quote, removeCodes } from "./quote.ts";
+
+/** The exit status where no check could be made. A game that fails gives 1. */
+export const NOT_CHECKED = 2;
 
 /** The sandbox forbids the network. These also stop what its policy does not cover. */
 const OFFLINE_FLAGS = [
@@ -12,27 +16,32 @@ const OFFLINE_FLAGS = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ];
 
+/** Playwright's message is a whole log. The browser's own complaint in it says the most. */
+function findCause({ message }: Error): string {
+  const log = stripVTControlCharacters(message);
+  const complaints = [...log.matchAll(/\[err\] (?:\[.*?\] )?(.+)/g)].map(([, text]) => text);
+  const cause = complaints.find((text) => /sandbox/i.test(text ?? "")) ?? complaints[0];
+  return removeCodes(cause ?? log.split("\n")[0] ?? "").slice(0, 200);
+}
+
 async function startBrowser(chosen: string | undefined) {
-  const executablePath = chosen ?? findBrowser("chromium");
-  if (executablePath === undefined) {
-    throw new Error(
-      "No browser was found. Install Chrome, Edge or Chromium, or name one with --browser PATH.",
-    );
-  }
-  if (!statSync(executablePath, { throwIfNoEntry: false })?.isFile()) {
-    throw new Error(
-      `There is no browser at ${quote(executablePath)}. Give --browser its program file.`,
-    );
+  if (chosen !== undefined && !statSync(chosen, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`There is no browser at ${quote(chosen)}. Give --browser its program file.`);
   }
   const { chromium } = await import("playwright-core");
   // Chromium refuses to use its own sandbox for root.
   const chromiumSandbox = process.getuid?.() !== 0;
   const args = [...CHROMIUM_FLAGS, ...OFFLINE_FLAGS];
-  return chromium.launch({ executablePath, chromiumSandbox, args, timeout: 30_000 }).catch(() => {
-    throw new Error(
-      `The browser ${quote(executablePath)} did not start. It has to be Chrome, Edge or Chromium, on a system that lets it use its own sandbox.`,
-    );
-  });
+  const paths = chosen === undefined ? listBrowsers("chromium") : [chosen];
+  for (const executablePath of paths) {
+    try {
+      return await chromium.launch({ executablePath, chromiumSandbox, args, timeout: 30_000 });
+    } catch (error) {
+      console.error(`${quote(executablePath)} did not start: ${findCause(error as Error)}`);
+    }
+  }
+  const problem = paths.length > 0 ? "No browser would start" : "No browser was found";
+  throw new Error(`${problem}. Install Chrome, Edge or Chromium, or name one with --browser PATH.`);
 }
 
 /** `html` is the hand-in page. */

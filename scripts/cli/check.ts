@@ -1,6 +1,6 @@
 // prompt-arcade check: prints the report on one student's work.
 
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import * as reports from "../../shared/checker/report.ts";
 import { readText } from "../project/files.ts";
 import { askBrowser } from "./browser.ts";
@@ -76,6 +76,12 @@ function writeJson(all: reports.Report): string {
 }
 
 export async function checkPath(game: string, path: string, options: CheckOptions): Promise<void> {
+  if (!existsSync(path)) {
+    // In a course's CI, this is work that was not handed in.
+    console.error(`There is no file or folder ${quote(path)}.`);
+    process.exitCode = 1;
+    return;
+  }
   const copy = options.settings === undefined ? {} : readCopy(options.settings);
   const settings = options["own-config"] ? { ...copy, strict: false } : copy;
   const request = { files: await listWork(path), settings, page: options.page };

@@ -4,6 +4,7 @@
 import { parseArgs } from "node:util";
 import { listChoices } from "../../shared/common/text.ts";
 import { listFoldersWith, readText, runScript } from "../project/files.ts";
+import { NOT_CHECKED } from "./browser.ts";
 import { checkPath } from "./check.ts";
 import { copyUploads } from "./copy-uploads.ts";
 import { openGame } from "./open-game.ts";
@@ -18,6 +19,7 @@ const HELP = `Usage:
   prompt-arcade check <game> <path>      Check one game: a page, a folder or a zip
 
 check plays the page in a sandbox, in the Chrome, Edge or Chromium that is installed here.
+It exits with 1 if the game has a fault, and with 2 if it could not make the check.
 
 Games: ${GAMES.join(", ")}
 
@@ -94,4 +96,4 @@ async function runCommand(): Promise<void> {
   }
 }
 
-await runScript(runCommand);
+await runScript(runCommand, process.argv[2] === "check" ? NOT_CHECKED : 1);

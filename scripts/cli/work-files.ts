@@ -5,7 +5,6 @@ import { basename, dirname, extname, join, relative, resolve, sep } from "node:p
 import { isClutter, MOST_BYTES, wrapBlob } from "../../shared/checker/submission/files.ts";
 import { listLinks, readText } from "../../shared/checker/submission/text.ts";
 import type { Request } from "../../shared/hand-in/command.ts";
-import { quote } from "./quote.ts";
 
 function measure(path: string): number | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -60,10 +59,7 @@ async function followLinks(page: string): Promise<string[]> {
 /** The checker refuses work that is too large by its sizes, so that is not read. */
 export async function listWork(given: string): Promise<Request["files"]> {
   const path = resolve(given);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) {
-    throw new Error(`There is no file or folder ${quote(given)}.`);
-  }
+  const stats = statSync(path);
   const isPage = /^\.html?$/i.test(extname(path));
   const paths = stats.isDirectory() ? listFolder(path) : isPage ? await followLinks(path) : [path];
   let top = stats.isDirectory() ? path : dirname(path);

@@ -1,6 +1,6 @@
 // Finds an installed browser or driver for the tests and the benchmark. Nothing is downloaded.
 
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
@@ -67,19 +67,24 @@ function joinAll(folders: (string | undefined)[], names: string[]): string[] {
   return names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
 }
 
-export function findBrowser(name: BrowserName, env = process.env): string | undefined {
+/** Each one that is installed, the likeliest first. One that the setting names is the only one. */
+export function listBrowsers(name: BrowserName, env = process.env): string[] {
   const { setting, commands, places } = BROWSERS[name];
-  const chosen = env[setting];
-  if (chosen) {
-    return existsSync(chosen) ? chosen : undefined;
-  }
   const programs = commands.flatMap((command) => [command, `${command}.exe`]);
   const windowsFolders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
   const macFolders = ["/Applications", join(homedir(), "Applications")];
-  return [
+  const usual = [
     ...joinAll((env.PATH ?? "").split(delimiter), programs),
     ...joinAll([...windowsFolders, ...macFolders], places),
-  ].find((path) => existsSync(path));
+  ];
+  const paths = (env[setting] ? [env[setting]] : usual).filter((path) => existsSync(path));
+  // On many systems /bin is a link to /usr/bin.
+  const real = paths.map((path) => realpathSync(path));
+  return paths.filter((_, at) => real.indexOf(real[at] as string) === at);
+}
+
+export function findBrowser(name: BrowserName, env = process.env): string | undefined {
+  return listBrowsers(name, env)[0];
 }
 
 export function explainMissing(name: BrowserName): string {

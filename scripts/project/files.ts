@@ -1,6 +1,6 @@
 // What every script needs: where the files are, which games there are, and how to fail.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -42,16 +42,12 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
   writeFileSync(target, content);
 }
 
-export function removeOutput(path: string): void {
-  rmSync(join(ROOT, path), { recursive: true, force: true });
-}
-
-/** Runs a script's work. A failure becomes its message and a non-zero exit, with no stack. */
-export async function runScript(work: () => void | Promise<void>): Promise<void> {
+/** Runs a script's work. A failure becomes its message and an exit status, with no stack. */
+export async function runScript(work: () => void | Promise<void>, status = 1): Promise<void> {
   try {
     await work();
   } catch (error) {
     console.error((error as Error).message);
-    process.exitCode = 1;
+    process.exitCode = status;
   }
 }

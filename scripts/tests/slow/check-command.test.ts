@@ -5,7 +5,7 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { ROOT, readText } from "../../project/files.ts";
 import { copyCheckout, runNode } from "../../testing/checkout.ts";
@@ -73,16 +73,15 @@ beforeAll(() => {
 });
 
 test.each([
-  [[], "No path given"],
-  [["gone.html"], 'There is no file or folder "gone.html"'],
-  [["five.html", "--settings", "five.html"], "is not a copy of hand-in.html"],
-  [["five.html", "--browser", "gone"], 'There is no browser at "gone"'],
-  [["five.html", "--browser", process.execPath], "did not start. It has to be Chrome"],
-  [["five.html"], "No browser was found. Install Chrome, Edge or Chromium"],
-])("%j, with no browser at hand, gets one clear line and fails", async (args, message) => {
+  [[], 2, "No path given"],
+  [["gone.html"], 1, 'There is no file or folder "gone.html"'],
+  [["five.html", "--settings", "five.html"], 2, "is not a copy of hand-in.html"],
+  [["five.html", "--browser", "gone"], 2, 'There is no browser at "gone"'],
+  [["five.html"], 2, "No browser was found. Install Chrome, Edge or Chromium"],
+])("%j, with no browser at hand, exits with %d and one clear line", async (args, due, message) => {
   const { status, stdout, stderr } = await check(args, { CHROME_PATH: join(folder, "gone") });
   expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([
-    1,
+    due,
     "",
     [expect.stringContaining(message)],
   ]);
@@ -134,9 +133,31 @@ describeChromium("with a browser", () => {
     expect(report.rows[2]).toMatchObject({ line: "O3", result: "fail" });
   });
 
+  (process.platform === "linux" ? test : test.skip)(
+    "a browser that won't start is named with its reason, and the next is tried",
+    async () => {
+      const broken = join(makeTempFolder(), "chromium");
+      const complaint = "[1:1:FATAL:zygote_host.cc] No usable sandbox!";
+      writeFileSync(broken, `#!/bin/sh\necho "${complaint}" >&2\nexit 1`, { mode: 0o755 });
+      const named = `"${broken}" did not start: No usable sandbox!\n`;
+      const env = { PATH: `${dirname(broken)}:${process.env.PATH}`, CHROME_PATH: "" };
+      expect([
+        await check(["class/ann"], env),
+        await check(["class/ann", "--browser", broken]),
+      ]).toEqual([
+        { status: 0, stdout: expect.stringContaining("14 pass"), stderr: named },
+        {
+          status: 2,
+          stdout: "",
+          stderr: expect.stringContaining(`${named}No browser would start`),
+        },
+      ]);
+    },
+  );
+
   test("a class is sent to the hand-in page", async () => {
     expect(await check(["export.zip"])).toEqual({
-      status: 1,
+      status: 2,
       stdout: "",
       stderr: "This export holds 2 submissions. For a class, use hand-in.html.\n",
     });

@@ -2,12 +2,12 @@
 
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { stampPage } from "../../build/keep-edits.ts";
 import { ROOT } from "../../project/files.ts";
 import { copyCheckout, runScript } from "../../testing/checkout.ts";
 
-test("a copied folder is a new game, prose is optional, and an edited page is kept", () => {
+test("a copied folder is a new game, prose is optional, and an edited page or zip is kept", () => {
   const folder = copyCheckout([]);
   const game = join(folder, "coin-toss");
   const read = (path) => readFileSync(join(folder, path), "utf8");
@@ -30,12 +30,19 @@ test("a copied folder is a new game, prose is optional, and an edited page is ke
   );
   writeFileSync(join(game, "coursework/index.html"), edited);
   writeFileSync(join(game, "coursework/index.edited-1.html"), "an earlier edit");
+  // Some programs keep a zip's comment when they add a file.
+  const own = readFileSync(join(game, "coursework/planning.zip"));
+  const added = zipSync({ ...unzipSync(own), "mine.txt": strToU8("My notes") });
+  const zip = Buffer.concat([added.subarray(0, -2), own.subarray(-10)]);
+  writeFileSync(join(game, "coursework/planning.zip"), zip);
 
   const { status, stdout, stderr } = runScript(folder, "build/main.ts");
   expect([stderr, status]).toEqual(["", 0]);
   expect(stdout.match(/.*saved as.*/g)).toEqual([
     "coin-toss/coursework/index.html was edited, so it is saved as coin-toss/coursework/index.edited-2.html.",
+    "coin-toss/coursework/planning.zip was edited, so it is saved as coin-toss/coursework/planning.edited-1.zip.",
   ]);
+  expect(readFileSync(join(game, "coursework/planning.edited-1.zip"))).toEqual(zip);
   expect([1, 2].map((number) => read(`coin-toss/coursework/index.edited-${number}.html`))).toEqual([
     "an earlier edit",
     edited,
