@@ -1,4 +1,4 @@
-import { drawNumber } from "./chance.ts";
+import { pickNumber } from "./chance.ts";
 
 test.each([
   [0, 3],
@@ -8,5 +8,5 @@ test.each([
   [0.75, 6],
   [1 - 2 ** -53, 6],
 ])("a draw of %d from 3 to 6 is %d", (draw, number) => {
-  expect(drawNumber(3, 6, () => draw)).toBe(number);
+  expect(pickNumber(3, 6, () => draw)).toBe(number);
 });

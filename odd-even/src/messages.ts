@@ -14,7 +14,3 @@ export function describeResult(name: string, round: Round, tally: Tally<Outcome>
   const result = `${name}, you chose ${round.call}, ${sum}, ${verdict}`;
   return `${result} That's ${describeTally(tally)}! Would you like to play again? y/n`;
 }
-
-export function greetPlayer(name: string): string {
-  return `Hi ${name}, let's play!`;
-}

@@ -1,6 +1,6 @@
 // The rules
 
-import { drawNumber } from "../../shared/chance.ts";
+import { pickNumber } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Parity = "even" | "odd";
@@ -17,8 +17,8 @@ export interface Round {
 
 /** Throws both hands. The player wins when the call, "even" or "odd", matches their sum. */
 export function playRound(call: Parity, random = Math.random): Round {
-  const left = drawNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
-  const right = drawNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
+  const left = pickNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
+  const right = pickNumber(CONFIG.minFingers, CONFIG.maxFingers, random);
   const sum = left + right;
   const parity = sum % 2 === 0 ? "even" : "odd";
   const outcome = call === parity ? "win" : "loss";

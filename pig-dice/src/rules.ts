@@ -1,6 +1,6 @@
 // The rules. They know nothing of the page.
 
-import { drawNumber, type Random } from "../../shared/chance.ts";
+import { pickNumber, type Random } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Move = "roll" | "hold";
@@ -44,7 +44,7 @@ export class PigGame {
   }
 
   roll(random: Random): Result {
-    this.die = drawNumber(1, CONFIG.dieSides, random);
+    this.die = pickNumber(1, CONFIG.dieSides, random);
     if (this.die === 1) {
       this.endTurn();
       return "bust";

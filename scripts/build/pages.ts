@@ -80,10 +80,13 @@ function listModules(game: string, edition: Edition): SourceFile[] {
 }
 
 function readStyles(game: string, edition: Edition): string {
-  const shell = ["base", "layout"].map((name) => `${findShellFolder(edition)}/${name}.css`);
+  const shell =
+    edition === "full"
+      ? ["shared/common/base.css", "shared/full-games/page/layout.css"]
+      : ["shared/coursework/base.css"];
   const own = new Set([edition.replace("-bonuses", ""), edition]);
   const sheets = [...shell, ...[...own].map((folder) => `${game}/src/${folder}/style.css`)];
-  return sheets.filter(hasFile).map(readText).join("");
+  return sheets.map(readText).join("");
 }
 
 function fillShell(game: string, edition: Edition, style: string, script: string): string {

@@ -1,6 +1,6 @@
 // The rules. They know nothing of the page.
 
-import { drawNumber } from "../../shared/chance.ts";
+import { pickNumber } from "../../shared/chance.ts";
 import { CONFIG } from "./config.ts";
 
 export type Ending = "win" | "loss" | "retreat" | "stalemate";
@@ -49,13 +49,13 @@ export function buildPlayer(): Ship {
 
 export function buildAliens(count: number, random = Math.random): Ship[] {
   const aliens: Ship[] = [];
-  // Accuracy is drawn in whole hundredths.
+  // Accuracy is picked in whole hundredths.
   const worstAim = Math.round(CONFIG.alienAccuracy.min * 100);
   const bestAim = Math.round(CONFIG.alienAccuracy.max * 100);
   for (let number = 1; number <= count; number++) {
-    const hull = drawNumber(CONFIG.alienHull.min, CONFIG.alienHull.max, random);
-    const firepower = drawNumber(CONFIG.alienFirepower.min, CONFIG.alienFirepower.max, random);
-    const accuracy = drawNumber(worstAim, bestAim, random) / 100;
+    const hull = pickNumber(CONFIG.alienHull.min, CONFIG.alienHull.max, random);
+    const firepower = pickNumber(CONFIG.alienFirepower.min, CONFIG.alienFirepower.max, random);
+    const accuracy = pickNumber(worstAim, bestAim, random) / 100;
     aliens.push(new Ship(`Alien ${number}`, hull, firepower, accuracy));
   }
   return aliens;
@@ -82,10 +82,14 @@ export class Mission {
     while (!this.player.isDestroyed() && !alien.isDestroyed()) {
       shots.push(this.player.attack(alien, random));
       if (!alien.isDestroyed()) {
-        shots.push(alien.attack(this.player, random));
+        this.returnFire(alien, shots, random);
       }
     }
     return shots;
+  }
+
+  returnFire(alien: Ship, shots: Shot[], random = Math.random): void {
+    shots.push(alien.attack(this.player, random));
   }
 
   canRetreat(): boolean {
@@ -94,16 +98,12 @@ export class Mission {
 
   /** Does nothing before the first kill. */
   retreat(): void {
-    if (this.canRetreat()) {
-      this.earlyEnding = "retreat";
-    }
+    if (this.canRetreat()) this.earlyEnding = "retreat";
   }
 
   /** Gives null while the mission goes on. */
   findEnding(): Ending | null {
-    if (this.player.isDestroyed()) {
-      return "loss";
-    }
+    if (this.player.isDestroyed()) return "loss";
     return this.listLivingEnemies().length === 0 ? "win" : this.earlyEnding;
   }
 

@@ -3,7 +3,7 @@
 import { addToTally } from "../../../shared/scoring.ts";
 import { findChoice } from "../../../shared/validation.ts";
 import { CONFIG } from "../config.ts";
-import { describeResult, describeTally, greetPlayer } from "../messages.ts";
+import { describeResult, describeTally } from "../messages.ts";
 import { playRound, type Round } from "../rules.ts";
 import { drawHand, find, showNews } from "./board.ts";
 
@@ -14,29 +14,34 @@ let nextStep = askForName; // After Cancel, "Use pop-ups" carries on from here.
 /** A pop-up freezes the page, so the page gets a moment to draw before each step. */
 function goTo(step: () => void, milliseconds: number): void {
   nextStep = step;
-  find("pop-ups").disabled = true; // It is on only while the game is paused.
+  find("pop-ups").disabled = true;
   setTimeout(step, milliseconds);
+}
+
+/** Cancel gives null, and pauses the game until "Use pop-ups" is pressed. */
+function promptOrPause(question: string): string | null {
+  const typed = prompt(question);
+  if (typed === null) find("pop-ups").disabled = false;
+  return typed;
 }
 
 /** Asks until the answer is one of the choices. Gives null if the player presses Cancel. */
 function ask<T extends string>(question: string, choices: T[], example: string): T | null {
-  let typed = prompt(question);
+  let typed = promptOrPause(question);
   while (typed !== null && findChoice(typed, choices) === null) {
-    typed = prompt(`Sorry? For example, type ${example}.\n${question}`);
+    typed = promptOrPause(`Sorry? For example, type ${example}.\n${question}`);
   }
-  find("pop-ups").disabled = typed !== null;
   return typed === null ? null : findChoice(typed, choices);
 }
 
 function askForName(): void {
-  let typed = prompt("Welcome to Odd or Even! What is your name?");
+  let typed = promptOrPause("Welcome to Odd or Even! What is your name?");
   while (typed !== null && typed.trim() === "") {
-    typed = prompt("For example, type Phil. What is your name?");
+    typed = promptOrPause("For example, type Phil. What is your name?");
   }
-  find("pop-ups").disabled = typed !== null;
   if (typed === null) return;
   playerName = typed.trim();
-  alert(greetPlayer(playerName));
+  alert(`Hi ${playerName}, let's play!`);
   goTo(askForCall, 100);
 }
 

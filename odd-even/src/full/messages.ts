@@ -1,7 +1,7 @@
 // What the full game says, beyond the assignment's own messages.
 
 import type { Narration } from "../../../shared/full-games/game.ts";
-import { describeTally, greetPlayer } from "../messages.ts";
+import { describeTally } from "../messages.ts";
 import type { Round } from "../rules.ts";
 import type { OddEvenEvent } from "./play.ts";
 
@@ -18,7 +18,7 @@ export function narrateOddOrEven(event: OddEvenEvent): Narration {
   }
   if (event.type === "greeting" || event.type === "goodbye") {
     const goodbye = `Goodbye ${name}! You finished with ${describeTally(tally)}.`;
-    const announcement = event.type === "greeting" ? greetPlayer(name) : goodbye;
+    const announcement = event.type === "greeting" ? `Hi ${name}, let's play!` : goodbye;
     return { lines: [[announcement, "loud"]], announcement };
   }
   return { lines: [] };

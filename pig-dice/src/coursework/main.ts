@@ -6,6 +6,7 @@ import { announceWinner, describeScores, NOT_YOUR_TURN } from "../messages.ts";
 import { type Move, PigGame, Player } from "../rules.ts";
 import { drawBoard, find } from "./board.ts";
 
+const OPENING = `First to ${CONFIG.goal} wins.`;
 let game: PigGame;
 let news = ""; // What has just happened. The page and the next pop-up both say it.
 let usesPopups = true;
@@ -43,7 +44,7 @@ function playMove(seat: number, move: Move): void {
 
 function askForMove(): void {
   const question = `${describeScores(game)}\n${game.getMover().name}, roll or hold?`;
-  const tip = game.die === 0 ? " Cancel switches to buttons." : "";
+  const tip = news === OPENING ? " Cancel switches to buttons." : "";
   let typed = prompt(`${news}${tip}\n${question}`, "roll");
   while (typed !== null && findChoice(typed, ["roll", "hold"]) === null) {
     typed = prompt(`Sorry? For example, type roll or hold.\n${question}`, "roll");
@@ -62,7 +63,7 @@ function usePopups(): void {
 
 function startGame(): void {
   game = new PigGame([new Player(CONFIG.player1), new Player(CONFIG.player2)]);
-  showNews(`First to ${game.goal} wins.`);
+  showNews(OPENING);
 }
 
 find("author").textContent = CONFIG.author;

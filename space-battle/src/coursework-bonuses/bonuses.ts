@@ -1,6 +1,6 @@
 // The six bonuses. They are rules too, and know nothing of the page.
 
-import { drawNumber } from "../../../shared/chance.ts";
+import { pickNumber } from "../../../shared/chance.ts";
 import { buildAliens, buildPlayer, Mission, Ship, type Shot } from "../rules.ts";
 import { CONFIG } from "./config.ts";
 
@@ -8,7 +8,7 @@ import { CONFIG } from "./config.ts";
 function countAliens(): number {
   if (!CONFIG.bonuses.fleet) return CONFIG.alienCount;
   const fewest = Math.max(1, CONFIG.alienCount - CONFIG.fleetSpread);
-  return drawNumber(fewest, CONFIG.alienCount + CONFIG.fleetSpread, Math.random);
+  return pickNumber(fewest, CONFIG.alienCount + CONFIG.fleetSpread, Math.random);
 }
 
 // Bonus 2, targeting: the player may pick any ship of the front group, not only its first.
@@ -19,7 +19,7 @@ export function listTargets(mission: BonusMission): Ship[] {
 
 // Bonus 3, shields: each battle adds a little to the player's hull. This gives how much.
 export function raiseShields(player: Ship): number {
-  const boost = drawNumber(CONFIG.shieldBoost.min, CONFIG.shieldBoost.max, Math.random);
+  const boost = pickNumber(CONFIG.shieldBoost.min, CONFIG.shieldBoost.max, Math.random);
   player.hull += boost;
   player.fullHull = Math.max(player.fullHull, player.hull);
   return boost;
@@ -32,12 +32,13 @@ export function fightWithMissile(mission: BonusMission, target: Ship): Shot[] {
   target.takeDamage(damage);
   const shots = [{ shooter: mission.player, target, damage, hullLeft: target.hull }];
   if (target.isDestroyed()) return shots;
-  return shots.concat(mission.returnFire(target), mission.tryBattle(target));
+  mission.returnFire(target, shots);
+  return shots.concat(mission.tryBattle(target));
 }
 
 // Bonus 5, swarm: several aliens may fire back: the target, then others in their order.
 function listSwarm(front: Ship[], target: Ship): Ship[] {
-  const size = drawNumber(CONFIG.swarmSize.min, CONFIG.swarmSize.max, Math.random);
+  const size = pickNumber(CONFIG.swarmSize.min, CONFIG.swarmSize.max, Math.random);
   return [target].concat(front.filter((alien) => alien !== target)).slice(0, size);
 }
 
@@ -49,11 +50,13 @@ export class MegaShip extends Ship {
   declare pods: Pod[];
 
   constructor() {
-    super("Mega-ship", CONFIG.megaShip.hull, CONFIG.megaShip.firepower, CONFIG.megaShip.accuracy);
+    const body = CONFIG.megaShip;
+    const pods = CONFIG.pods;
+    super("Mega-ship", body.hull, body.firepower, body.accuracy);
     this.pods = [];
-    for (let number = 1; number <= CONFIG.pods.count; number++) {
-      const hull = drawNumber(CONFIG.pods.hull.min, CONFIG.pods.hull.max, Math.random);
-      this.pods.push(new Pod(`Pod ${number}`, hull, CONFIG.pods.firepower, CONFIG.pods.accuracy));
+    for (let number = 1; number <= pods.count; number++) {
+      const hull = pickNumber(pods.hull.min, pods.hull.max, Math.random);
+      this.pods.push(new Pod(`Pod ${number}`, hull, pods.firepower, pods.accuracy));
     }
   }
 
@@ -87,25 +90,20 @@ export class BonusMission extends Mission {
     return this.megaShip.listExposedParts();
   }
 
-  /** The classic battle, except that the target may not be the only one to fire back. */
-  override fightBattle(target: Ship): Shot[] {
-    let shots: Shot[] = [];
-    while (!this.player.isDestroyed() && !target.isDestroyed()) {
-      shots.push(this.player.attack(target));
-      if (!target.isDestroyed()) shots = shots.concat(this.returnFire(target));
-    }
-    return shots;
+  /** A ship's number as a target: its place among the pods or the aliens, from 1. */
+  findNumber(ship: Ship): number {
+    const group = ship instanceof Pod ? (this.megaShip as MegaShip).pods : this.aliens;
+    return group.indexOf(ship) + 1;
   }
 
-  returnFire(target: Ship): Shot[] {
+  /** The target may not be the only one to fire back. */
+  override returnFire(target: Ship, shots: Shot[]): void {
     let shooters = this.listFront();
     if (this.aliens.includes(target)) {
       shooters = CONFIG.bonuses.swarm ? listSwarm(shooters, target) : [target];
     }
-    const shots: Shot[] = [];
     for (const enemy of shooters) {
-      if (!this.player.isDestroyed()) shots.push(enemy.attack(this.player));
+      if (!this.player.isDestroyed()) super.returnFire(enemy, shots);
     }
-    return shots;
   }
 }

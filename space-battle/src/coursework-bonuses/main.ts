@@ -21,17 +21,14 @@ import {
 } from "./bonuses.ts";
 import { CONFIG } from "./config.ts";
 
+type Topic = "order" | "target" | "missile";
+
 let mission: BonusMission;
-let topic = "order"; // What the player has to choose next: "order", "target" or "missile".
+let topic: Topic = "order"; // What the player has to choose next: "order", "target" or "missile".
 let target: Ship; // The ship to fight next.
 let news = ""; // What has just happened. The page and the next pop-up both say it.
 let usesPopups = true;
 let timer: ReturnType<typeof setTimeout>;
-
-/** A target also goes by the number in its name: "Pod 2" is 2. */
-function findNumber(ship: Ship): string {
-  return ship.name.split(" ")[1] as string;
-}
 
 /** The style sheet picks a ship's picture by this word. */
 function findKind(ship: Ship): string {
@@ -46,7 +43,7 @@ function drawFleet(): void {
     button.append(makeCard(enemy));
     button.className = findKind(enemy);
     button.disabled = topic !== "target" || !listTargets(mission).includes(enemy);
-    button.addEventListener("click", () => playMove(findNumber(enemy)));
+    button.addEventListener("click", () => playMove(enemy));
   }
 }
 
@@ -62,98 +59,115 @@ function drawBoard(): void {
   find("laser").disabled = topic !== "missile";
   find("missile").disabled = topic !== "missile";
   // The button that was pressed may be off now, so the keyboard moves to one that is on.
-  const next = document.querySelector<HTMLElement>("#orders :enabled");
+  const next = document.querySelector<HTMLElement>("#orders :enabled, #fleet :enabled");
   if (!usesPopups && next !== null) next.focus();
 }
 
 /** A pop-up freezes the page, so the page first gets 100 ms to draw. */
-function showNews(text: string): void {
+function showNews(): void {
   const isOver = mission.findEnding() !== null;
-  news = text;
   if (topic === "order" && !isOver) target = listTargets(mission)[0] as Ship;
   drawBoard();
   clearTimeout(timer); // Only one pop-up is ever on its way.
-  if (isOver || usesPopups) timer = setTimeout(isOver ? announceEnding : askQuestion, 100);
+  if (isOver) timer = setTimeout(announceEnding, 100);
+  else if (usesPopups) timer = setTimeout(askQuestion, 100);
+}
+
+function addNews(text: string): void {
+  news = `${news} ${text}`.trim();
 }
 
 /** A battle goes: shields, target, missile, shots. Each step asks, or goes on to the next. */
-function startBattle(): string {
-  let text = "";
+function startBattle(): void {
   if (CONFIG.bonuses.shields) {
-    text = `Shields added ${raiseShields(mission.player)} to your hull.`;
-    report(text, "gold");
+    const boost = raiseShields(mission.player);
+    addNews(`Shields added ${boost} to your hull.`);
+    report(news, "gold");
   }
-  topic = "target";
-  return listTargets(mission).length > 1 ? text : `${text} ${aimAt(target)}`.trim();
+  if (listTargets(mission).length > 1) topic = "target";
+  else aimAt(target);
 }
 
-function aimAt(ship: Ship): string {
+function aimAt(ship: Ship): void {
   target = ship;
-  topic = "missile";
-  if (mission.missiles === 0) return fight(false);
-  return `Missiles left: ${mission.missiles}, each for ${CONFIG.missiles.damage} damage.`;
+  if (mission.missiles > 0) {
+    topic = "missile";
+    const damage = CONFIG.missiles.damage;
+    addNews(`Missiles left: ${mission.missiles}. Each does ${damage} damage and never misses.`);
+  } else {
+    fight(false);
+  }
 }
 
-function fight(usesMissile: boolean): string {
+function fight(usesMissile: boolean): void {
   const hullBefore = mission.player.hull;
   topic = "order";
   if (usesMissile) report("Missile away!", "gold");
   const shots = usesMissile ? fightWithMissile(mission, target) : mission.tryBattle(target);
-  const text = reportBattle(shots, mission.player, target, hullBefore);
-  const shooters = mission.enemies.filter((enemy) => shots.some((shot) => shot.shooter === enemy));
-  if (shooters.length > 1) return `${text} ${shooters.map((ship) => ship.name).join(", ")} fired.`;
-  const hasArrived = mission.aliens.includes(target) && mission.listFront()[0] instanceof Pod;
-  return hasArrived ? `${text} The mega-ship arrives with its pods!` : text;
+  addNews(reportBattle(shots, mission.player, target, hullBefore));
+  const hasFired = (enemy: Ship) => shots.some((shot) => shot.shooter === enemy);
+  const names = mission.enemies.filter(hasFired).map((enemy) => enemy.name);
+  if (names.length > 1) addNews(`${names.join(", ")} fired.`);
+  const wasLastAlien = mission.aliens.includes(target) && mission.listFront()[0] instanceof Pod;
+  if (wasLastAlien) addNews("The mega-ship arrives! Destroy its pods to reach it.");
 }
 
-/** Takes "attack", "retreat", a target's number, "missile" or "laser". Buttons call it too. */
-function playMove(choice: string): void {
+/** Takes "attack", "retreat", a ship to aim at, "missile" or "laser". Buttons call it too. */
+function playMove(choice: string | Ship): void {
+  news = "";
   if (topic === "target") {
-    showNews(aimAt(listTargets(mission).find((ship) => findNumber(ship) === choice) as Ship));
+    aimAt(choice as Ship);
   } else if (topic === "missile") {
-    showNews(fight(choice === "missile"));
+    fight(choice === "missile");
   } else if (choice === "attack") {
-    showNews(startBattle());
-  } else {
+    startBattle();
+  } else if (mission.canRetreat()) {
     mission.retreat();
-    showNews(mission.canRetreat() ? "Full speed for home!" : TOO_EARLY);
+    addNews("Full speed for home!");
+  } else {
+    addNews(TOO_EARLY);
   }
+  showNews();
 }
 
 function writeQuestion(): string {
-  const numbers = listTargets(mission).map(findNumber);
+  const numbers = listTargets(mission).map((ship) => mission.findNumber(ship));
   if (topic === "target") return `Which target: ${numbers.join(", ")}?`;
   if (topic === "missile") return `Open with a missile at ${target.name}?`;
   return mission.canRetreat() ? "Do you attack or retreat?" : "Ready to attack?";
 }
 
 /** A pop-up has room for few lines, so the targets stand four to a line. */
+function describeTargets(): string {
+  let table = "Target) hull/firepower/accuracy";
+  listTargets(mission).forEach((ship, place) => {
+    const values = `${ship.hull}/${ship.firepower}/${Math.round(ship.accuracy * 100)}%`;
+    table += place % 4 === 0 ? "\n" : "  ";
+    table += `${ship instanceof Pod ? "Pod " : ""}${mission.findNumber(ship)}) ${values}`;
+  });
+  return table;
+}
+
 function describeEnemies(): string {
-  const targets = listTargets(mission);
-  if (topic === "target") {
-    let table = "Number) hull/firepower/accuracy";
-    targets.forEach((ship, place) => {
-      const values = `${ship.hull}/${ship.firepower}/${Math.round(ship.accuracy * 100)}%`;
-      table += `${place % 4 === 0 ? "\n" : "  "}${findNumber(ship)}) ${values}`;
-    });
-    return table;
-  }
+  if (topic === "target") return describeTargets();
   const left = `Enemies left: ${mission.listLivingEnemies().length}.`;
-  if (topic === "order" && targets.length > 1) return left;
+  if (topic === "order" && listTargets(mission).length > 1) return left;
   return `${left}\nNext: ${target.name}, hull ${target.hull}, ${describeWeapon(target)}`;
 }
 
 /** Gives a choice for playMove, or null for an answer that is none. */
-function readAnswer(typed: string): string | null {
+function readAnswer(typed: string): string | Ship | null {
   if (topic === "order") return readOrder(typed, mission);
   if (topic === "missile") {
     if (findChoice(typed, ["yes", "missile"])) return "missile";
     return findChoice(typed, ["no", "laser"]) ? "laser" : null;
   }
   const answer = typed.trim().toLowerCase();
-  const isNamed = (ship: Ship) => answer === findNumber(ship) || answer === ship.name.toLowerCase();
-  const ship = listTargets(mission).find(isNamed);
-  return ship ? findNumber(ship) : null;
+  for (const ship of listTargets(mission)) {
+    const number = String(mission.findNumber(ship));
+    if (answer === number || answer === ship.name.toLowerCase()) return ship;
+  }
+  return null;
 }
 
 function askQuestion(): void {
@@ -161,13 +175,14 @@ function askQuestion(): void {
   const facts = `${news}${tip}\n${describeHull(mission.player)}\n${describeEnemies()}`.trim();
   const question = `${facts}\n${writeQuestion()}${topic === "missile" ? " y/n" : ""}`;
   const prefill = topic === "order" ? "attack" : "";
-  const example = topic === "target" ? findNumber(target) : prefill || "y or n";
+  const examples = { order: "attack", target: mission.findNumber(target), missile: "y or n" };
   let typed = prompt(question, prefill);
   while (typed !== null && readAnswer(typed) === null) {
-    typed = prompt(`Sorry? For example, type ${example}.\n${question}`, prefill);
+    typed = prompt(`Sorry? For example, type ${examples[topic]}.\n${question}`, prefill);
   }
-  usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
-  if (typed !== null) playMove(readAnswer(typed) as string);
+  // After Cancel, the game goes on by its buttons.
+  if (typed === null) usesPopups = false;
+  else playMove(readAnswer(typed) as string | Ship);
 }
 
 function announceEnding(): void {
@@ -181,7 +196,8 @@ function startGame(): void {
   topic = "order";
   find("log").replaceChildren();
   report(STORY, "gold");
-  showNews(STORY);
+  news = STORY;
+  showNews();
 }
 
 find("author").textContent = CONFIG.author;
@@ -196,7 +212,7 @@ find("laser").addEventListener("click", () => playMove("laser"));
 find("missile").addEventListener("click", () => playMove("missile"));
 find("pop-ups").addEventListener("click", () => {
   usesPopups = true;
-  showNews(news);
+  showNews();
 });
 find("new-game").addEventListener("click", startGame);
 window.addEventListener("load", startGame);

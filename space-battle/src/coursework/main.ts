@@ -28,13 +28,13 @@ function showNews(text: string, openPopup: () => void): void {
 
 /** Takes "attack" or "retreat". The buttons call it too. */
 function playMove(order: string): void {
-  let text = "Full speed for home!";
+  let text = TOO_EARLY;
   if (order === "attack") {
     const hullBefore = mission.player.hull;
     text = reportBattle(mission.tryBattle(foe), mission.player, foe, hullBefore);
-  } else {
+  } else if (mission.canRetreat()) {
     mission.retreat();
-    if (!mission.canRetreat()) text = TOO_EARLY;
+    text = "Full speed for home!";
   }
   showNews(text, mission.findEnding() === null ? askForOrder : announceEnding);
 }
@@ -48,8 +48,9 @@ function askForOrder(): void {
   while (typed !== null && readOrder(typed, mission) === null) {
     typed = prompt(`Sorry? For example, type attack.\n${status}\n${next}\n${question}`, "attack");
   }
-  usesPopups = typed !== null; // After Cancel, the game goes on by its buttons.
-  if (typed !== null) playMove(readOrder(typed, mission) as string);
+  // After Cancel, the game goes on by its buttons.
+  if (typed === null) usesPopups = false;
+  else playMove(readOrder(typed, mission) as string);
 }
 
 function tellStory(): void {

@@ -1,6 +1,6 @@
 // A game of Pig with the extras: any goal, the variants, and a history of its moves.
 
-import { drawNumber, type Random } from "../../../../shared/chance.ts";
+import { pickNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { type Move, PigGame, Player, type Result } from "../../rules.ts";
 import { judgePair, type VariantName } from "./variants.ts";
@@ -51,8 +51,8 @@ export class PigMatch extends PigGame {
       dice: [],
     };
     if (move === "roll" && this.variant !== "classic") {
-      const first = drawNumber(1, CONFIG.dieSides, random);
-      const second = drawNumber(1, CONFIG.dieSides, random);
+      const first = pickNumber(1, CONFIG.dieSides, random);
+      const second = pickNumber(1, CONFIG.dieSides, random);
       played.kind = this.scorePair(first, second);
       played.dice = [first, second];
     } else {

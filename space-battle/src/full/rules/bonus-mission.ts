@@ -1,6 +1,6 @@
 // The classic mission, extended with the bonuses. With none of them, it plays just the same.
 
-import { drawNumber, type Random } from "../../../../shared/chance.ts";
+import { pickNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { buildPlayer, Mission, type Ship, type Shot } from "../../rules.ts";
 import {
@@ -28,20 +28,9 @@ export class BonusMission extends Mission {
     this.missiles = missiles;
   }
 
-  override fightBattle(target: Ship, random = Math.random): Shot[] {
-    const shots: Shot[] = [];
-    while (!this.player.isDestroyed() && !target.isDestroyed()) {
-      shots.push(this.player.attack(target, random));
-      if (!target.isDestroyed()) {
-        this.returnFire(target, shots, random);
-      }
-    }
-    return shots;
-  }
-
-  returnFire(target: Ship, shots: Shot[], random: Random): void {
+  override returnFire(target: Ship, shots: Shot[], random = Math.random): void {
     const range = findSwarmRange(this.bonuses, target);
-    const swarmSize = range ? drawNumber(range.min, range.max, random) : 1;
+    const swarmSize = range ? pickNumber(range.min, range.max, random) : 1;
     for (const enemy of listShooters(this.listLivingEnemies(), target, swarmSize)) {
       if (!this.player.isDestroyed()) {
         shots.push(enemy.attack(this.player, random));
@@ -71,7 +60,7 @@ export class BonusMission extends Mission {
 
   /** Gives the hull gained. */
   raiseShields(random: Random): number {
-    const boost = drawNumber(SHIELD_BOOST.min, SHIELD_BOOST.max, random);
+    const boost = pickNumber(SHIELD_BOOST.min, SHIELD_BOOST.max, random);
     this.player.hull += boost;
     return boost;
   }

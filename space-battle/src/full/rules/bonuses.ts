@@ -1,6 +1,6 @@
 // Bonus rules. Each falls back to the classic rule when its bonus is off.
 
-import { drawNumber, type Random } from "../../../../shared/chance.ts";
+import { pickNumber, type Random } from "../../../../shared/chance.ts";
 import { CONFIG } from "../../config.ts";
 import { buildAliens, type Ship } from "../../rules.ts";
 import { findKind, MegaShip } from "./mega-ship.ts";
@@ -26,7 +26,7 @@ export function findFleetRange(usualSize = CONFIG.alienCount): Range {
 /** Draws the enemies, in the order that they are met. */
 export function buildEnemies(bonuses: readonly Bonus[], usualSize: number, random: Random): Ship[] {
   const { min, max } = findFleetRange(usualSize);
-  const size = bonuses.includes("fleet") ? drawNumber(min, max, random) : usualSize;
+  const size = bonuses.includes("fleet") ? pickNumber(min, max, random) : usualSize;
   const enemies = buildAliens(size, random);
   if (bonuses.includes("megaship")) {
     const megaShip = new MegaShip(random);

@@ -1,13 +1,13 @@
 // Bonus: the mega-ship and its weapon pods.
 
-import { drawNumber, type Random } from "../../../../shared/chance.ts";
+import { pickNumber, type Random } from "../../../../shared/chance.ts";
 import { Ship } from "../../rules.ts";
 
 export const POD_COUNT = 3;
 
 export class Pod extends Ship {
   constructor(number: number, random: Random) {
-    super(`Pod ${number}`, drawNumber(4, 7, random), 2, 0.6);
+    super(`Pod ${number}`, pickNumber(4, 7, random), 2, 0.6);
   }
 }
 
