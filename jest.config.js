@@ -1,7 +1,7 @@
 export default {
   modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp", "<rootDir>/dist"],
   testMatch: ["**/*.test.ts"],
-  testPathIgnorePatterns: ["/node_modules/", "/scripts/tests/slow/"],
+  testPathIgnorePatterns: ["/node_modules/", "/slow/", "/real-input/"],
   transform: { "\\.m?[jt]s$": "<rootDir>/scripts/testing/transform.js" },
   // These dependencies are published only as ES modules.
   transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/|@zip.js/|magic-string/)"],

@@ -1,7 +1,7 @@
 // Builds the menu: a card for each game, with whatever pages that game has.
 
 import { GAMES, readText } from "../project/files.ts";
-import { hasChecks, listEditions, readGameSlots } from "./pages.ts";
+import { type Edition, hasChecks, listEditions, readGameSlots } from "./pages.ts";
 import { fillTemplate } from "./template.ts";
 
 /** A poster may show the board's own artwork: {{pig}} stands for its flat <g id="pig">. */
@@ -18,25 +18,24 @@ export function findAccent(game: string): string {
 
 function renderCard(game: string): string {
   const slots = readGameSlots(game);
-  const links = [["index.html?ui=buttons", "Play with buttons"]];
-  if (listEditions(game).includes("coursework")) {
-    links.push(["coursework/index.html", "Coursework edition"]);
-  }
-  if (listEditions(game).includes("coursework-bonuses")) {
-    links.push(["coursework-bonuses/index.html", "Coursework with bonuses"]);
-  }
-  if (hasChecks(game)) {
-    links.push(["hand-in.html", "Check and hand in"]);
-  }
-  const anchors = links.map(
-    ([path, text]) => `<a href="${game}/${path}" aria-label="${text}: ${slots.title}">${text}</a>`,
-  );
+  const has = (edition: Edition) => listEditions(game).includes(edition);
+  const link = (path: string, text: string, kind = "") =>
+    `<a${kind && ` class="${kind}"`} href="${game}/${path}" aria-label="${text}: ${slots.title}">${text}</a>`;
+  const editions = [
+    link("index.html", "Play the full game", "play"),
+    has("coursework") && link("coursework/index.html", "Play just the assignment", "play"),
+  ];
+  const links = [
+    link("index.html?ui=buttons", "Play with buttons"),
+    has("coursework-bonuses") && link("coursework-bonuses/index.html", "Assignment with bonuses"),
+    hasChecks(game) && link("hand-in.html", "Check and hand in"),
+  ];
   return fillTemplate(readText("shared/menu/card.html"), {
     ...slots,
-    game,
     accent: findAccent(game),
     poster: drawPoster(slots),
-    links: anchors.join("\n"),
+    editions: editions.filter(Boolean).join("\n"),
+    links: links.filter(Boolean).join("\n"),
   }).trim();
 }
 

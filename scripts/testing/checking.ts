@@ -1,7 +1,15 @@
 // Puts pages to the checker, in jsdom.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { checkSubmission } from "../../shared/checker/check.ts";
 import { listLineNames } from "../../shared/checker/report.ts";
@@ -10,18 +18,29 @@ import { loadChecker } from "../build/checkers.ts";
 import { ROOT, readText } from "../project/files.ts";
 import { applyEdits } from "./edits.ts";
 import { wrapFiles } from "./files.ts";
+import { VISITS } from "./set-up.ts";
 
+const JSDOM_CODE = readText("scripts/build/jsdom-worker.ts");
 const checkers = new Map();
 
-/** Mutation testing reads the same visits thousands of times, so it keeps them in a folder. */
-function keepVisits(checker, folder) {
+/** A document holds the runner, the page and the moves, so the same one is opened only once. */
+function keepVisits(checker) {
+  const folder = join(ROOT, VISITS);
   mkdirSync(folder, { recursive: true });
   async function sandbox(html) {
-    const path = join(folder, createHash("sha1").update(html).digest("hex"));
-    if (!existsSync(path)) {
-      writeFileSync(path, String(await checker.sandbox(html)));
+    const path = join(
+      folder,
+      createHash("sha1")
+        .update(JSDOM_CODE + html)
+        .digest("hex"),
+    );
+    const text = existsSync(path) ? readFileSync(path, "utf8") : await checker.sandbox(html);
+    if (text !== null) {
+      // Another test may be reading it, so it is put in place whole.
+      writeFileSync(path + process.pid, text);
+      renameSync(path + process.pid, path);
     }
-    return readFileSync(path, "utf8");
+    return text;
   }
   return { ...checker, sandbox };
 }
@@ -41,11 +60,8 @@ function expectWholeRows({ rows, refusal, doesNotRun }) {
 }
 
 export async function checkFiles(game, contents, { settings: given, page } = {}) {
-  checkers.set(game, checkers.get(game) ?? loadChecker(game));
-  const loaded = await checkers.get(game);
-  const checker = process.env.STRYKER_MUTATOR_WORKER
-    ? keepVisits(loaded, "reports/visits")
-    : loaded;
+  checkers.set(game, checkers.get(game) ?? loadChecker(game).then(keepVisits));
+  const checker = await checkers.get(game);
   const settings = readSettings(given, game, checker.assignment);
   const report = await checkSubmission(checker, wrapFiles(contents), { settings, page });
   expectWholeRows(report);

@@ -1,16 +1,14 @@
 // The coursework pages: short, plain, and the same games as the full pages.
 
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
+
 import { parse } from "acorn";
 import { full } from "acorn-walk";
-import { seedRandom } from "../../shared/common/seeds.ts";
 import { CONFIG as SPACE_CONFIG } from "../../space-battle/src/config.ts";
 import { CONFIG as BONUS_CONFIG } from "../../space-battle/src/coursework-bonuses/config.ts";
-import { listOversizeDialogs } from "../testing/dialogs.ts";
 import { drawAliens, drawDice, drawHands, HIT, MISS } from "../testing/draws.ts";
-import { listFacts } from "../testing/facts.ts";
-import { FULL_GAMES } from "../testing/games.ts";
+import { expectSameGame } from "../testing/editions.ts";
 import { openGame, renderPage } from "../testing/page.ts";
-import { playGame } from "../testing/play.ts";
 
 const PAGES = [
   ["odd-even", "coursework", 150, 310, ""],
@@ -39,53 +37,6 @@ function listCleverSyntax(script) {
     found.push(...(isClever ? [script.slice(node.start, node.end)] : []));
   });
   return found;
-}
-
-/** Plays one game to its end, with slips, from the prompts' words alone. */
-function makePlayer(seed) {
-  const random = seedRandom(seed);
-  let rounds = 0;
-  return (text) => {
-    const pick = (...answers) => answers[Math.floor(random() * answers.length)];
-    if (text.includes("play again")) {
-      return text.includes("you chose") ? pick(++rounds < 8 ? " Y" : "no") : undefined;
-    }
-    if (text.includes("name?")) {
-      return " Zoë <b> ";
-    }
-    if (text.includes("even or odd?")) {
-      return pick("EVEN ", "o", "what", "");
-    }
-    if (text.includes("Which target")) {
-      return pick(...text.slice(text.indexOf("Which target")).match(/\d+/g));
-    }
-    if (text.includes("Open with a missile")) {
-      return pick("y", "n", "No", "Missile", "l", "");
-    }
-    return text.includes("roll or hold")
-      ? pick("r", "roll", " Roll", "H", "x")
-      : pick("a", "a", "a", "ATTACK", "attack", "x", "r", "yes");
-  };
-}
-
-/** Leaves out the endings' extra dialogs, and the examples, which each edition words its own way. */
-function listGameFacts(dialogs) {
-  const facts = dialogs.map((dialog) => listFacts(dialog).replace("For example", "").trim());
-  return facts.filter((fact) => fact !== "" && fact !== "play again");
-}
-
-/** The two editions list their targets in different words, and the hull settles the rest. */
-async function expectSameGame(game, edition, query, seed, edits) {
-  const draws = Array.from({ length: 500 }, seedRandom(`${seed} dice`));
-  const short = await open(game, { edition, edits, draws, prompt: makePlayer(seed) });
-  const long = await playGame(FULL_GAMES[game], { query, draws, reply: makePlayer(seed) });
-  const list = ({ dialogs }) => listGameFacts(dialogs).map((fact) => fact.replace(" or ", ", "));
-  expect(list(short)).toEqual(list(long));
-  expect([short.random.left.length, short.dialogs.at(-1).kind]).toEqual([
-    long.random.left.length,
-    "alert",
-  ]);
-  expect(listOversizeDialogs(short.dialogs)).toEqual([]);
 }
 
 test.each([
@@ -130,6 +81,12 @@ describe.each(PAGES)("%s/%s", (game, edition, mostScriptLines, mostLines, query)
     expect(page).not.toMatch(/ style=|\.style\b/);
   });
 
+  test("says draw only of painting, and never of chance", () => {
+    const lines = renderPage(game, edition).split("\n");
+    const chance = lines.filter((line) => /random/i.test(line));
+    expect([chance.length > 3, chance.filter((line) => /draw/i.test(line))]).toEqual([true, []]);
+  });
+
   test.each(["a", "b", "c"])("the draws and moves of seed %s give the full page's game", (seed) =>
     expectSameGame(game, edition, query, seed),
   );
@@ -158,11 +115,6 @@ test.each([...PAGES, ...PAGES.slice(0, 3).map(([game]) => [game, "full"])])(
 );
 
 describe("Space Battle with bonuses", () => {
-  const names = Object.keys(BONUS_CONFIG.bonuses);
-  const mixes = Array.from({ length: 64 }, (_, bits) =>
-    names.filter((_, place) => bits & (1 << place)).join(),
-  );
-
   test("has the classic CONFIG, and a switch for each of the six", () => {
     const bonuses = {
       fleet: true,
@@ -182,15 +134,16 @@ describe("Space Battle with bonuses", () => {
         ["alienCount: 6", "alienCount: 2"],
         ["fleet: true", "fleet: false"],
       ],
-      answers: ["a", " alien 2", "y", "a", "n"],
+      answers: ["a", " alien 2", "y", "a", "n", "a"],
       draws: Array(20).fill(0.5),
     });
     expect(page.prompts.slice(1)).toEqual([
       expect.stringMatching(/^Shields added 1.*\n1\) 5\/3\/70% {2}2\) 5\/3\/70%\nWhich target/s),
-      expect.stringMatching(/^Missiles left: 2.*at Alien 2\?/s),
+      expect.stringMatching(/^Missiles left: 2.*never misses.*at Alien 2\?/s),
       expect.stringMatching(/^Alien 2 is destroyed! You took 0 damage.\n/),
       expect.stringMatching(/^Shields added 1.*Missiles left: 1/),
-      expect.stringContaining("The mega-ship arrives"),
+      expect.stringContaining("The mega-ship arrives! Destroy its pods"),
+      expect.stringContaining("Pod 1) 6/2/60%  Pod 2) 6/2/60%  Pod 3) 6/2/60%"),
     ]);
     expect(page.findAll("li:not([hidden])")).toHaveLength(5);
   });
@@ -221,15 +174,15 @@ describe("Space Battle with bonuses", () => {
     ]);
   });
 
-  test("by buttons it asks for no typing, gives no target the focus, and starts with a full bar", async () => {
+  test("by buttons it asks for no typing, gives the first target the focus, and starts with a full bar", async () => {
     const page = await openTwo([]);
     const { value, max } = page.find("#player progress");
     expect([value, max, page.read("#news")]).toEqual([20, 20, expect.not.stringMatching(/Cancel/)]);
     await page.click("#attack");
-    expect([page.read("#news"), page.read("#fleet :enabled"), page.find("#fleet :focus")]).toEqual([
+    expect([page.read("#news"), page.read("#fleet :enabled"), page.find(":focus")]).toEqual([
       "Shields added 1 to your hull. Press a ship with a gold frame.",
       "Alien 1 hull: 5 firepower 3, accuracy 70%",
-      null,
+      page.find("#fleet :enabled"),
     ]);
     await page.click("#fleet :enabled");
     expect(page.read("#news")).toMatch(/Missiles left: 2.*at Alien 1\?$/);
@@ -244,6 +197,14 @@ describe("Space Battle with bonuses", () => {
     ]);
   });
 
+  test("aliens that a student has renamed keep their numbers", async () => {
+    const { prompts } = await openTwo(["a", "2"], [], [["`Alien ${number}`", '"Zorg"']]);
+    expect(prompts.slice(1)).toEqual([
+      expect.stringMatching(/Which target: 1, 2\?$/),
+      expect.stringContaining("at Zorg?"),
+    ]);
+  });
+
   test("calls off a battle in which nobody can hit", async () => {
     const blind = [
       ["accuracy: 0.7", "accuracy: 0"],
@@ -251,19 +212,6 @@ describe("Space Battle with bonuses", () => {
     ];
     const page = await openTwo(["a", "1", "n"], [], blind);
     expect(page.alerts).toEqual([expect.stringContaining("called off")]);
-  });
-
-  test.each(mixes)("plays the full page's game with the bonuses [%s]", (mix) => {
-    const edits = names
-      .filter((name) => !mix.includes(name))
-      .map((name) => [`${name}: true`, `${name}: false`]);
-    return expectSameGame(
-      "space-battle",
-      "coursework-bonuses",
-      `rules=${mix || "classic"}`,
-      mix,
-      edits,
-    );
   });
 });
 

@@ -73,7 +73,7 @@ test("a pack follows its page's own classes, numbers and bonuses", async () => {
     [/\bShip\b/g, "Vessel"],
     [/\bMission\b/g, "Quest"],
     ["hull: 20", "hull: 25"],
-    ["buildAliens(CONFIG.alienCount)", "buildAliens(drawNumber(4, 8, Math.random))"],
+    ["buildAliens(CONFIG.alienCount)", "buildAliens(pickNumber(4, 8, Math.random))"],
   );
   expect(pack["class-diagram.dot"]).toContain(
     '"Vessel" [label="{Vessel|name\\lhull\\lfullHull\\lfirepower\\laccuracy\\l|attack(target, random)\\ltakeDamage(damage)\\l',

@@ -1,5 +1,5 @@
 import { parse } from "acorn";
-import { explainCrash, explainFault } from "./errors.ts";
+import { explainCrash, explainFault, sortErrors } from "./errors.ts";
 import { findOpenBrace } from "./runner/braces.ts";
 
 function explain(source) {
@@ -89,3 +89,15 @@ test.each(["Sam is not defined", "ReferenceError: Can't find variable: Sam"])(
     );
   },
 );
+
+test("a name that is undefined because its script could not be read is no second error", () => {
+  const faults = [{ path: "a.js", line: 1, column: 0, message: "Unexpected token" }];
+  const crashes = [{ message: "roll is not defined", places: [["b.js", 1]], step: 0 }];
+  const sources = new Map(Object.entries({ "a.js": ")", "b.js": "roll()" }));
+  const count = (list) =>
+    sortErrors([{ crashes, steps: [] }], list).errors.map(({ place }) => place.path);
+  expect([faults, []].map((each) => count({ faults: each, sources, missing: [] }))).toEqual([
+    ["a.js"],
+    ["b.js"],
+  ]);
+});

@@ -62,9 +62,14 @@ describeChromium.each(WHOLE_GAMES)("$game in Chromium", ({ game, query, moves, e
     ]);
   });
 
+  test("the bundled form in dist/ plays to its end by pop-ups", async () => {
+    const address = pathToFileURL(join(ROOT, "dist", game, "index.html")).href;
+    await expectEnding(await openAddress(`${address}?${query}`, { answers }));
+  });
+
   test("the bundled form opens from the menu, and plays by buttons after Cancel", async () => {
     const page = await openAddress(pathToFileURL(join(ROOT, "dist/index.html")).href);
-    await page.click(`.play[href^=${game}]`);
+    await page.click(`.play[href="${game}/index.html"]`);
     await page.waitForSelector("#use-popups:visible");
     const question = await page.textContent("#question");
     await playOnPage(page, moves.slice(0, 1));

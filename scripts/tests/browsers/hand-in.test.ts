@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { stampZip } from "../../build/keep-edits.ts";
 import { ROOT, readFileBytes, readText } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
 import { applyEdits } from "../../testing/edits.ts";
@@ -29,7 +30,7 @@ describeChromium("one student", () => {
     await choose(page, { "index.html": readText(`${game}/${edition}/index.html`) });
     expect(await page.textContent(".counts")).toMatch(/^1[124] pass0 fail0 can't tell$/);
     const zip = await download(page, "planning.zip");
-    expect(zip.equals(readFileBytes(`${game}/${edition}/planning.zip`))).toBe(true);
+    expect(stampZip(zip).equals(readFileBytes(`${game}/${edition}/planning.zip`))).toBe(true);
   });
 
   test("a dropped folder is checked with the scripts inside it", async () => {

@@ -140,6 +140,7 @@ const SLIPS = {
       "const game = { innerHtml: 1 }; box.innerHTML",
       `${SHIP} ship["firePower"] = 1; ship.hull + ship.firePower`,
       "const game = { lengths: [], n: 1 }; game.n + game.length",
+      "const game = { targen: 1, n: 1 }; game.n + game.target",
     ],
     invalid: [
       [

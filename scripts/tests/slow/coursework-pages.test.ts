@@ -117,10 +117,24 @@ describeChromium("what a player needs is on screen", () => {
     expect(await page.evaluate(listOffScreen, selector)).toEqual([count, []]);
   });
 
-  test.each([1024, 1280, 1366])("the menu's Play buttons stand in line at %d px", async (width) => {
-    const address = pathToFileURL(join(ROOT, "index.html")).href;
-    const page = await openAddress(address, { viewport: { width, height: 680 } });
-    const tops = await page.$$eval(".play", (all) => all.map((each) => each.offsetTop));
-    expect(tops).toEqual(Array(3).fill(tops[0]));
+  test.each([
+    [1366, 657],
+    [1024, 680],
+  ])("the bonus page with its largest fleet fits on %d by %d", async (width, height) => {
+    const address = pathToFileURL(join(ROOT, "space-battle/coursework-bonuses/index.html")).href;
+    const prepare = (each) => each.addInitScript("Math.random = () => 0.99");
+    const page = await openAddress(address, { viewport: { width, height }, prepare });
+    await waitUntil(() => page.dialogs.length > 0);
+    expect(await page.evaluate(listOffScreen, "li, button")).toEqual([6 + 6 + 12, []]);
   });
+
+  test.each([1024, 1280, 1366])(
+    "both editions' buttons on the menu stand in line at %d px",
+    async (width) => {
+      const address = pathToFileURL(join(ROOT, "index.html")).href;
+      const page = await openAddress(address, { viewport: { width, height: 680 } });
+      const tops = await page.$$eval(".play", (all) => all.map((each) => each.offsetTop));
+      expect(tops).toEqual(Array(6).fill(tops[0]));
+    },
+  );
 });

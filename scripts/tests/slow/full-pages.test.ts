@@ -230,7 +230,7 @@ test("where every prompt interrupts the audio, each roll's sound takes the last 
 test.each([
   ["odd-even", "left + right;", "left + right + 1;"],
   ["pig-dice", "this.turnTotal += this.die;", "this.turnTotal += this.die - 1;"],
-  ["space-battle", "const boost = drawNumber(", "const boost = 1 + drawNumber("],
+  ["space-battle", "const boost = pickNumber(", "const boost = 1 + pickNumber("],
 ])("after an edit to a rule of %s, a reload does not rewrite the past", async (game, ...edit) => {
   const [, query, tour] = TOURS.find(([name]) => name === game);
   const page = await openGame(game, { query, answers: tour.slice(0, -2).map(([text]) => text) });

@@ -8,7 +8,7 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { checkCount, type GivenFile, isClutter, nameFile, pause } from "./files.ts";
 
-const OPTIONS = { useWebWorkers: false, checkSignature: true, filenameValidation: "tolerant" };
+const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" };
 /** Stored and deflated, which is what Windows, macOS and Linux make. */
 const METHODS = [0, 8];
 const MOST_DEPTH = 3;

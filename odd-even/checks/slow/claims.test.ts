@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
-import { testClaims } from "../../scripts/testing/checking.ts";
+import { testClaims } from "../../../scripts/testing/checking.ts";
 
 const [LOOP, RECURSIVE] = ["loop.html", "recursive.html"];
 const HANDS = /var first.*\n.*second.*/;

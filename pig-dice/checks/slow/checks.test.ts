@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
-import { checkPage, checkSample, testBreaks } from "../../scripts/testing/checking.ts";
+import { checkPage, checkSample, testBreaks } from "../../../scripts/testing/checking.ts";
 
 const [OWN, PROMPTS] = ["own-buttons.html", "prompts.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";
@@ -24,15 +24,6 @@ const NO_TURNS = [
   ["return seat != turn", "turn = seat; return false"],
   [/ *up\.textContent.*/, ""],
 ];
-
-test.each([
-  [OWN, ""],
-  [PROMPTS, "P10"],
-  ["jquery-form.html", "P10"],
-  ["panels", "P10"],
-])("%s passes every line that can be tried", async (name, untold) => {
-  expect(await checkSample("pig-dice", name)).toMatchObject({ fails: "", untold, errors: [] });
-});
 
 test.each([
   [

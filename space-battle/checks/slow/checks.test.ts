@@ -1,21 +1,8 @@
-import { checkPage, checkSample, testBreaks } from "../../scripts/testing/checking.ts";
+import { checkPage, checkSample, testBreaks } from "../../../scripts/testing/checking.ts";
 
 const [CLASSES, LITERALS, TIMED] = ["classes.html", "literals.html", "timed.html"];
 const TEST = "Math.random() < this.accuracy";
 const REPLY = "if (alien.hull > 0) alien.attack(uss);";
-
-test.each([
-  [CLASSES, []],
-  [TIMED, []],
-  ["bonuses.html", ["fleet", "targeting", "shields", "missiles", "megaship"]],
-])("%s passes every line, with the bonuses %j", async (name, bonuses) => {
-  expect(await checkSample("space-battle", name)).toMatchObject({
-    fails: "",
-    untold: "",
-    errors: [],
-    seen: { bonuses },
-  });
-});
 
 test("endings in a page's own words are quoted, and left open", async () => {
   const { fails, untold, rows } = await checkSample("space-battle", LITERALS);

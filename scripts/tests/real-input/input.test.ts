@@ -56,6 +56,19 @@ describeChromium("at a human pace", () => {
     expect(await countLog(page)).toBe(4);
   });
 
+  test("clicks on Roll, 140 ms apart, all roll", async () => {
+    const page = await openAlone("pig-dice", PIG.replace("seed=dice4515&", ""), {
+      prepare: (each) => each.addInitScript("Math.random = () => 0.5"),
+    });
+    await page.hover("[data-answer=roll-0]");
+    for (let clickCount = 1; clickCount <= 10; clickCount++) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await page.waitForTimeout(140);
+    }
+    expect(await page.innerText("#board")).toMatch(/Turn Total\D*40/i);
+  });
+
   test.each(["fAnna\n", "friend\nAnna\n"])("typing %j gives the whole name", async (keys) => {
     const page = await openAlone("pig-dice", "ui=buttons&player2=Bob");
     await page.keyboard.type(keys, { delay: 150 });

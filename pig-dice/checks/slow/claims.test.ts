@@ -1,8 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
-import { readText } from "../../scripts/project/files.ts";
-import { checkPage, checkSample, testClaims } from "../../scripts/testing/checking.ts";
+import { readText } from "../../../scripts/project/files.ts";
+import { checkPage, checkSample, testClaims } from "../../../scripts/testing/checking.ts";
 
 const [OWN, PROMPTS, FORM] = ["own-buttons.html", "prompts.html", "jquery-form.html"];
 const DIE = "Math.floor(Math.random() * 6) + 1";

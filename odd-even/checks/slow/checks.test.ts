@@ -1,14 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: These strings are pieces of a script.
 
-import { checkSample, testBreaks } from "../../scripts/testing/checking.ts";
+import { checkSample, testBreaks } from "../../../scripts/testing/checking.ts";
 
 const [LOOP, RECURSIVE] = ["loop.html", "recursive.html"];
 const FIRST = "first = Math.floor(Math.random() * 4) + 1";
 const HANDS = /var first.*\n.*second.*/;
-
-test.each([LOOP, RECURSIVE, "animated.html", "modules"])("%s passes every line", async (name) => {
-  expect(await checkSample("odd-even", name)).toMatchObject({ fails: "", untold: "", errors: [] });
-});
 
 test("a page that first asks for another name passes every line", async () => {
   const edit = ["<script>", '<script>document.title = prompt("What is your team\'s name?");'];

@@ -1,8 +1,8 @@
 // What the checker says of a game, where saying more would be false. Each special case has a row.
 
-import { readText } from "../../scripts/project/files.ts";
-import { checkPage, checkSample, testClaims } from "../../scripts/testing/checking.ts";
-import { applyEdits } from "../../scripts/testing/edits.ts";
+import { readText } from "../../../scripts/project/files.ts";
+import { checkPage, checkSample, testClaims } from "../../../scripts/testing/checking.ts";
+import { applyEdits } from "../../../scripts/testing/edits.ts";
 
 const [CLASSES, LITERALS, TIMED, BONUSES] = ["classes", "literals", "timed", "bonuses"].map(
   (name) => `${name}.html`,
