@@ -2,9 +2,11 @@ export default {
   modulePathIgnorePatterns: ["<rootDir>/.stryker-tmp", "<rootDir>/dist"],
   testMatch: ["**/*.test.ts"],
   testPathIgnorePatterns: ["/node_modules/", "/slow/", "/real-input/"],
-  transform: { "\\.m?[jt]s$": "<rootDir>/scripts/testing/transform.js" },
+  transform: { "\\.m?[jt]sx?$": "<rootDir>/scripts/testing/transform.js" },
   // These dependencies are published only as ES modules.
-  transformIgnorePatterns: ["node_modules/(?!ts-blank-space/out/|marked/|@zip.js/|magic-string/)"],
+  transformIgnorePatterns: [
+    "node_modules/(?!ts-blank-space/out/|marked/|@zip.js/|magic-string/|preact/)",
+  ],
   // This one has no entry for require, which is how Jest asks.
   moduleNameMapper: { "^@zip.js/zip.js/(.*)": "<rootDir>/node_modules/@zip.js/zip.js/$1" },
   // The browsers that these tests need. The next two files act on any that is missing.

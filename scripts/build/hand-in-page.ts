@@ -17,10 +17,13 @@ function renderTour(game: string): string {
   return tour && `<details id="tour" class="card">\n${summary}\n${tour}</details>`;
 }
 
-function linkModels(game: string): string {
+function listModels(game: string): string[] {
   const folders = listEditions(game).filter((edition) => edition !== "full");
-  const links = folders.map((folder) => `<a href="${folder}/index.html">${folder}/index.html</a>`);
-  return links.join(" or ") || "ours";
+  return folders.map((folder) => `${folder}/index.html`);
+}
+
+function readStyles(...names: string[]): string {
+  return names.map((name) => readText(`shared/hand-in/styles/${name}.css`)).join("");
 }
 
 export async function renderHandInPage(game: string): Promise<string> {
@@ -28,17 +31,18 @@ export async function renderHandInPage(game: string): Promise<string> {
   const [script, pagePaths] =
     bundleTool(`import { ASSIGNMENT } from "./${game}/checks/assignment.ts";
     import { TABLES } from "./${game}/planning/tables.ts";
-    import { startHandIn } from "./shared/hand-in/main.ts";
+    import { startHandIn } from "./shared/hand-in/main.tsx";
     const parts = { assignment: ASSIGNMENT, ...${JSON.stringify(parts)} };
-    startHandIn(parts, { templates: ${JSON.stringify(await readPackTemplates(game))}, tables: TABLES });`);
+    startHandIn(parts, { templates: ${JSON.stringify(await readPackTemplates(game))}, tables: TABLES }, ${JSON.stringify(listModels(game))});`);
   const slots = readGameSlots(game);
   return fillTemplate(readText("shared/hand-in/shell.html"), {
     title: slots.title ?? game,
-    style: readText("shared/common/base.css") + readText("shared/hand-in/style.css"),
+    // The first is all that a feedback page needs.
+    reportStyle: readText("shared/common/base.css") + readStyles("report"),
+    pageStyle: readStyles("page", "overview", "workbench", "pane"),
     accent: findAccent(game),
     poster: drawPoster(slots),
     errors: readText("shared/common/errors.html").trim(),
-    models: linkModels(game),
     tour: renderTour(game),
     licences: writeLicences([...paths, ...pagePaths])
       .replaceAll("&", "&amp;")

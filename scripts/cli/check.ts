@@ -66,7 +66,7 @@ function writeText(report: reports.Report): string {
 }
 
 function writeJson(all: reports.Report): string {
-  const { programs, sources, hasConfig, otherValues, seen, otherGame, ...report } = all;
+  const { programs, sources, stamp, hasConfig, otherValues, seen, otherGame, ...report } = all;
   const [understood, { bonuses }] = [reports.listUnderstood(all), seen];
   const [pass, fail, cantTell] = reports.RESULTS.map((result) => reports.countResults(all, result));
   const whole = { version: 1, counts: { pass, fail, cantTell }, ...report, understood, bonuses };

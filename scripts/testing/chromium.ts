@@ -30,7 +30,12 @@ export async function openAddress(
   address,
   { answers = [], prepare, hasErrors, viewport, javaScriptEnabled, ...media } = {},
 ) {
-  browser ??= await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+  browser ??= await chromium.launch({
+    executablePath,
+    args: CHROMIUM_FLAGS,
+    // People's browsers do limit how often a page may change its history.
+    ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+  });
   sharedWindow ??= (await browser.newContext().then((context) => context.newPage())).context();
   const page = await (javaScriptEnabled === false
     ? browser.newPage({ javaScriptEnabled })

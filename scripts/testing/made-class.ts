@@ -146,7 +146,7 @@ export function expectEveryStudent(spreadsheet) {
     .split("\r\n")
     .slice(1)
     .map((row) => row.slice(1, -1).split('","'));
-  const found = rows.map((row) => [row[1], [row.slice(2, 5).join(" "), ...row.slice(-6, -3)]]);
+  const found = rows.map((row) => [row[1], [row.slice(2, 5).join(" "), ...row.slice(19, 22)]]);
   const due = STUDENTS.map(([start, , counts, file, words]) => [
     start.split("_").at(-1),
     [counts, expect.stringContaining(words), start.includes("LATE") ? "LATE" : "", file],

@@ -7,7 +7,9 @@ import { transformSync, version } from "esbuild";
 export default {
   process: (source, path) =>
     transformSync(source, {
-      loader: "ts",
+      loader: path.endsWith("x") ? "tsx" : "ts",
+      jsx: "automatic",
+      jsxImportSource: "preact",
       format: "cjs",
       target: "es2022",
       sourcefile: path,

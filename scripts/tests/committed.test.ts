@@ -10,7 +10,7 @@ test("each is current, and a Windows checkout in another time zone builds the sa
   for (const top of [...GAMES, "shared", "scripts"]) {
     for (const name of readdirSync(join(folder, top), { recursive: true })) {
       const path = join(folder, top, name);
-      if (/\.(ts|css|html|md|dot)$/.test(name)) {
+      if (/\.(tsx?|css|html|md|dot)$/.test(name)) {
         writeFileSync(path, readFileSync(path, "utf8").replace(/\r?\n/g, "\r\n"));
       }
     }

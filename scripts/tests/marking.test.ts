@@ -1,59 +1,68 @@
-import {
-  applyMarks,
-  findMarked,
-  findOutOfDate,
-  mergeMarking,
-  putMarked,
-  readMarking,
-  writeMarking,
-} from "../../shared/hand-in/marking.ts";
+// The marking's file, in each of its versions.
+
+import { ASSIGNMENT } from "../../odd-even/checks/assignment.ts";
+import { readSettings } from "../../shared/checker/settings.ts";
+import { readMarking, writeMarking } from "../../shared/marking/file.ts";
+import { mergeMarkings } from "../../shared/marking/marking.ts";
 import { readText } from "../project/files.ts";
 
-const SAVED = readText("scripts/tests/samples/marking-v1.json");
+const [FIRST, SECOND] = [1, 2].map((version) =>
+  readText(`scripts/tests/samples/marking-v${version}.json`),
+);
 const ANN = { key: "ann 7", stamp: "1a", marks: { O1: "pass" }, comment: "Good" };
-const change = (values) => JSON.stringify({ ...JSON.parse(SAVED), ...values });
+const read = (text) =>
+  readMarking(text, "odd-even", (given) => readSettings(given, "odd-even", ASSIGNMENT));
+const change = (text, values) => JSON.stringify({ ...JSON.parse(text), ...values });
+const [MARK] = JSON.parse(SECOND).decisions;
+const changeMark = (values) => change(SECOND, { decisions: [{ ...MARK, ...values }] });
+const listValues = ({ decisions }) =>
+  Object.fromEntries(decisions.map(({ topic, value }) => [topic, value]));
 
-test("marking that was saved as version 1 opens whole, and is written the same", () => {
-  const marking = readMarking(SAVED, "odd-even");
-  expect(marking).toMatchObject([
-    { key: "ann", marks: { O4: "pass", O5: "fail" }, comment: '=Zoë said "<b>hi</b>"\nWell done.' },
-  ]);
-  expect(JSON.parse(writeMarking("odd-even", marking))).toEqual(JSON.parse(SAVED));
+test("version 1 opens whole, and counts once if it is opened twice", () => {
+  const marking = read(FIRST);
+  expect(listValues(marking)).toEqual({
+    "mark O4": "pass",
+    "mark O5": "fail",
+    comment: '=Zoë said "<b>hi</b>"\nWell done.',
+  });
+  expect(read(writeMarking(mergeMarkings(marking, read(FIRST))))).toEqual(marking);
+});
+
+test("version 2 opens whole, and is written the same", () => {
+  const marking = read(SECOND);
+  expect(listValues(marking)).toMatchObject({
+    settings: { title: "Web 101", numbers: { maxFingers: 5 }, points: { O4: 2 } },
+    ...{ page: "final.html", "mark O4": "half", "note O4": "Nearly.", "mark O5": null },
+    ...{ comment: "Très bien.\nWell done.", adjustment: -1.5, seen: true },
+  });
+  expect(writeMarking(marking)).toBe(SECOND);
 });
 
 test.each([
-  [SAVED.slice(0, -9), "is damaged, or is not a marking file"],
+  [FIRST.slice(0, -9), "is damaged, or is not a marking file"],
   ["", "is damaged"],
   ["null", "is not a marking file"],
   ['{ "name": "my-game" }', "is not a marking file"],
-  [change({ version: 2 }), "is from a later version"],
-  [change({ version: undefined }), "is damaged"],
-  [change({ game: "pig-dice" }), "is for pig-dice, and this page is for odd-even"],
-  [change({ students: {} }), "is damaged"],
-  [change({ students: [ANN, { ...ANN, marks: { O1: "great" } }] }), "is damaged"],
-  [change({ students: [{ ...ANN, marks: null }] }), "is damaged"],
-  [change({ students: [{ ...ANN, comment: 5 }] }), "is damaged"],
+  [change(FIRST, { version: 3 }), "is from a later version"],
+  [change(FIRST, { version: undefined }), "is damaged"],
+  [change(FIRST, { version: 2 }), "is damaged"],
+  [change(FIRST, { game: "pig-dice" }), "is for pig-dice, and this page is for odd-even"],
+  [change(FIRST, { students: {} }), "is damaged"],
+  [change(FIRST, { students: [ANN, { ...ANN, marks: { O1: "great" } }] }), "is damaged"],
+  [change(FIRST, { students: [{ ...ANN, marks: null }] }), "is damaged"],
+  [change(FIRST, { students: [{ ...ANN, comment: 5 }] }), "is damaged"],
+  [
+    change(FIRST, { students: Array(50_000).fill(ANN) }),
+    "has over 5,000 students, which is the limit",
+  ],
+  [change(SECOND, { students: [] }), "is damaged"],
+  [changeMark({ topic: "constructor" }), "is damaged"],
+  [changeMark({ topic: "adjustment", value: "1" }), "is damaged"],
+  [changeMark({ replaces: { [MARK.id]: MARK.edit } }), "is damaged"],
+  [
+    changeMark({ topic: "settings", student: "", stamp: "", value: { off: ["X1"] } }),
+    "holds settings that can't",
+  ],
 ])("case %# is refused whole, with its cause", (text, cause) => {
-  expect(() => readMarking(text, "odd-even")).toThrow(cause);
-});
-
-test("a mark counts only for the files that it was made on", () => {
-  const changed = { key: "ann 7", stamp: "2b" };
-  expect([findMarked([ANN], changed).marks, findOutOfDate([ANN], changed)]).toEqual([{}, ANN]);
-  expect([findMarked([ANN], ANN), findOutOfDate([ANN], ANN)]).toEqual([ANN, undefined]);
-  expect(findOutOfDate([ANN], { key: "bo", stamp: "2b" })).toBeUndefined();
-});
-
-test("two graders' marking adds up, and a student with nothing said leaves the file", () => {
-  const other = { ...ANN, marks: { O2: "fail" }, comment: "" };
-  expect(mergeMarking([ANN], [other])).toEqual([{ ...ANN, marks: { O1: "pass", O2: "fail" } }]);
-  expect(putMarked([ANN], { ...other, marks: {} })).toEqual([]);
-});
-
-test("a mark gives the result, and the checker's own verdict stays beside it", () => {
-  const rows = ["O1", "O2"].map((line) => ({ line, result: "fail" }));
-  expect(applyMarks({ rows }, ANN).rows).toEqual([
-    { line: "O1", result: "pass", checked: "fail" },
-    rows[1],
-  ]);
+  expect(() => read(text)).toThrow(cause);
 });

@@ -11,6 +11,7 @@ import { applySettings, describeSettings, readSettings, type Settings } from "./
 import { findSlips } from "./slips/slips.ts";
 import type { GivenFile } from "./submission/files.ts";
 import { type Candidate, countClues, rankPages } from "./submission/pages.ts";
+import { stampTexts } from "./submission/stamps.ts";
 import { openSubmission } from "./submission/submission.ts";
 import { hasScript, type TextFile } from "./submission/text.ts";
 import { describeEntries, explainNoPage, openWork, type Work } from "./submission/work.ts";
@@ -151,6 +152,7 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
     await judgePage(checker.assignment, trial, choices.settings?.strict ?? true),
   );
   report.sources = [...list.sources.keys()];
+  report.stamp = stampTexts(list.submission.loaded.values());
   report.slips = findSlips(trial.visitor.page, work.pages.map(({ text }) => text).join("\n"));
   report.notes.push(...work.problems, ...(await describeEntries(work)));
   if (!(await isPlayed(checker, trial))) {
@@ -161,18 +163,18 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
   }
 }
 
-/** Never throws: work that can't be played gets a report that says why. */
-export async function checkSubmission(checker: Checker, files: GivenFile[], choices: Choices = {}) {
-  const settings = choices.settings ?? readSettings({}, checker.game.id, checker.assignment);
+/** The report on work that has not been played, in which every line is open. */
+export function startReport(checker: Checker, settings: Settings, refusal = ""): Report {
   const assignment = applySettings(checker.assignment, settings);
-  const report: Report = {
+  return {
     game: checker.game.title,
     file: "",
     otherPages: [],
     sources: [],
+    stamp: "",
     settings: describeSettings(settings),
     rows: leaveOpen(assignment, "The page could not be played."),
-    refusal: "",
+    refusal,
     doesNotRun: false,
     errors: [],
     slips: [],
@@ -185,6 +187,13 @@ export async function checkSubmission(checker: Checker, files: GivenFile[], choi
     programs: [],
     seen: { understood: {}, bonuses: [], habits: [], playthrough: null },
   };
+}
+
+/** Never throws: work that can't be played gets a report that says why. */
+export async function checkSubmission(checker: Checker, files: GivenFile[], choices: Choices = {}) {
+  const settings = choices.settings ?? readSettings({}, checker.game.id, checker.assignment);
+  const assignment = applySettings(checker.assignment, settings);
+  const report = startReport(checker, settings);
   await fillReport(report, { ...checker, assignment }, files, choices).catch((error: Error) => {
     report.refusal = error.message;
   });

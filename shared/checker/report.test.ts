@@ -1,4 +1,4 @@
-import { describeCounts, findNextStep, listLineNames, writeTranscript } from "./report.ts";
+import { describeCounts, listLineNames, writeTranscript } from "./report.ts";
 
 const step = (act, draws = [], messages = []) => ({ act, draws, messages });
 
@@ -32,13 +32,4 @@ test("a transcript of over 200 lines keeps its start and its end", () => {
     writeTranscript({ steps: Array.from({ length }, (_, index) => step(index + 1)) }).split("\n");
   expect(list(200)).toHaveLength(200);
   expect(list(205).slice(99, 102)).toEqual(["100", "(5 lines are left out)", "106"]);
-});
-
-test.each([
-  [undefined, "It held. Look here."],
-  ["fail", "It held. Look here."],
-  ["pass", ""],
-])("a failing line that the checker called %s has the advice %j", (checked, advice) => {
-  const row = { line: "P1", result: "fail", checked, reason: "It held.", advice: "Look here." };
-  expect(findNextStep({ rows: [row], errors: [], slips: [] }).advice).toBe(advice);
 });

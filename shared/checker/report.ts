@@ -20,15 +20,18 @@ export interface Row {
   notes: string[];
   /** The game behind the reason, move by move. */
   transcript: string;
-  /** Where a grader has marked the line, the result is theirs, and this is the checker's. */
-  checked?: LineResult;
+}
+
+export interface Place {
+  path: string;
+  line: number;
 }
 
 /** An error that the page would meet in a plain browser too. */
 export interface PageError {
   /** With the file and the line, where those are known. */
   message: string;
-  place?: { path: string; line: number };
+  place?: Place;
   /** The line, and the one above it. */
   excerpt: string;
   advice: string;
@@ -41,6 +44,8 @@ export interface Report {
   otherPages: string[];
   /** The paths of the judged page, and of the student's scripts that it loads. */
   sources: string[];
+  /** A hash of the judged page and of all that it loads, or empty if there is no such page. */
+  stamp: string;
   /** A teacher's settings in words, or else empty. */
   settings: string;
   rows: Row[];
@@ -120,14 +125,16 @@ export function findNextStep(report: Report): PageError | undefined {
   const { refusal, otherGame, errors, slips, rows } = report;
   const tell = (message: string, advice = "") => ({ message, excerpt: "", advice });
   const failed = rows.find(({ result }) => result === "fail");
-  const story =
-    failed?.checked && failed.checked !== "fail" ? "" : `${failed?.reason} ${failed?.advice}`;
   const steps = [
     refusal && tell(refusal),
     otherGame && tell(`This looks like ${otherGame.title}, which is another game.`),
     errors[0] && explainBySlip(errors[0], report),
     slips[0],
-    failed && tell(`${failed.line} fails: ${failed.requirement}`, story.trim()),
+    failed &&
+      tell(
+        `${failed.line} fails: ${failed.requirement}`,
+        `${failed.reason} ${failed.advice}`.trim(),
+      ),
     isMostlyOpen(report) && tell("Most lines could not be judged.", findMainCause(report)),
   ];
   return steps.find(Boolean) || undefined;

@@ -1,20 +1,20 @@
-// Takes files from the page's two groups, by their choosers or by a drop.
+// Takes files from the page's choosers, or from a drop.
 
-import { type GivenFile, isClutter } from "../checker/submission/files.ts";
-import type { Choice } from "./state.ts";
+import { once } from "../checker/study.ts";
+import { type GivenFile, isClutter, MOST_BYTES } from "../checker/submission/files.ts";
+import { type Choice, state } from "./state.ts";
 
-/** A browser won't read a file that has changed since it was chosen. */
+/** A browser won't read a file that has changed since it was chosen, so the first reading is kept. */
 function wrapFile(path: string, file: File): GivenFile {
   async function read(): Promise<Blob> {
-    await file
-      .slice(0, 1)
-      .arrayBuffer()
-      .catch(() => {
-        throw new Error(`${path} has changed or moved since it was chosen. Choose it again.`);
-      });
-    return file;
+    // A class's zip is too large to copy, and each file in it is kept once it is unpacked.
+    const isSmall = file.size <= MOST_BYTES.student;
+    const bytes = await (isSmall ? file : file.slice(0, 1)).arrayBuffer().catch(() => {
+      throw new Error(`${path} has changed or moved since it was chosen. Choose it again.`);
+    });
+    return isSmall ? new Blob([bytes]) : file;
   }
-  return { path, size: file.size, read, isLoose: !path.includes("/") };
+  return { path, size: file.size, read: once(read), isLoose: !path.includes("/") };
 }
 
 type DroppedItem = DataTransferItem & {
@@ -68,22 +68,23 @@ function holdItem(item: DroppedItem): () => Promise<GivenFile[]> {
   };
 }
 
-/** Outside the group for a class, files are one student's. */
-function findGrouping({ target }: Event): Choice["grouping"] {
-  return target instanceof Element && target.closest("#class") ? "class" : "one";
+export function readChooser(input: HTMLInputElement): GivenFile[] {
+  // Of two exports that hold one student, the later download counts.
+  const age = ({ name, lastModified }: File) => (/\.zip$/i.test(name) ? lastModified : 0);
+  const files = [...(input.files ?? [])].sort((first, second) => age(first) - age(second));
+  // Without this, choosing the same file again after an edit would do nothing.
+  input.value = "";
+  return files.map((file) => wrapFile(file.webkitRelativePath || file.name, file));
 }
 
-export function listenForFiles(take: (choice: Choice) => void): void {
-  for (const input of document.querySelectorAll<HTMLInputElement>("input[type=file]")) {
-    input.addEventListener("change", (event) => {
-      const files = [...(input.files ?? [])].map((file) =>
-        wrapFile(file.webkitRelativePath || file.name, file),
-      );
-      // Without this, choosing the same file again after an edit would do nothing.
-      input.value = "";
-      take({ grouping: findGrouping(event), list: async () => files, input });
-    });
-  }
+/** Outside the two groups, files join the class that is on show, or else are one student's. */
+function findGrouping({ target }: Event): Choice["grouping"] {
+  const group = target instanceof Element ? target.closest("#mine, #class")?.id : undefined;
+  const isClassOnShow = state.members.length > 0 && state.inHand !== "own";
+  return group === "class" ? "class" : isClassOnShow && !group ? "more" : "one";
+}
+
+export function listenForDrops(take: (choice: Choice) => void): void {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (event.dataTransfer?.types.includes("Files")) {

@@ -1,13 +1,17 @@
-// What a grader takes away: the spreadsheet, each student's feedback, and the marking.
+// What people take away: the marking, the results, the feedback, a plan, and a teacher's copy.
 
 import { TextReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { addElement } from "../common/dom.ts";
+import { nameFeedback } from "../marking/feedback-names.ts";
+import { writeMarking } from "../marking/file.ts";
+import { writeSpreadsheet } from "../marking/spreadsheet.ts";
 import { ZIP_OPTIONS } from "../planning/pack.ts";
-import { writeMarking } from "./marking.ts";
-import { finishEntry } from "./marks.ts";
-import { addReport, drawResults } from "./report-view.ts";
-import { writeSpreadsheet } from "./spreadsheet.ts";
-import { change, type Entry, state } from "./state.ts";
+import { findSettings, gradeClass } from "./classroom.ts";
+import { fixSettings } from "./deciding.ts";
+import { change, given, state } from "./state.ts";
+import { writeFeedback } from "./views/feedback.tsx";
+
+/** The page as it was before any script changed it. */
+const BLANK_PAGE = document.documentElement.cloneNode(true) as HTMLElement;
 
 export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
@@ -16,45 +20,31 @@ export function download(name: string, content: string | Uint8Array): void {
   link.click();
 }
 
-/** A page that stands alone, and is made from this one entry and the style. */
-function writeFeedback(entry: Entry): string {
-  const page = document.implementation.createHTMLDocument(`${entry.report.game}: ${entry.name}`);
-  const { report, comment } = finishEntry(entry);
-  page.documentElement.lang = "en";
-  page.head.prepend(
-    ...[...document.querySelectorAll("head > :is(meta, style)")].map((each) =>
-      each.cloneNode(true),
-    ),
-  );
-  page.body.className = "feedback";
-  const main = addElement(page.body, "main");
-  addElement(main, "h1", "", `${report.game}: your feedback`);
-  drawResults(addReport(main, entry), report, comment);
-  return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
+export function saveMarking(): void {
+  const marking = fixSettings(state.marking);
+  download("marking.json", writeMarking(marking));
+  change({ marking, isUnsaved: false, hasUnsavedResults: false });
+}
+
+export function downloadSpreadsheet(): void {
+  const lines = given.checker.assignment.lines.map(({ line }) => line);
+  download("results.csv", writeSpreadsheet(gradeClass(), lines));
+  change({ hasUnsavedResults: false });
 }
 
 export async function downloadFeedback(): Promise<void> {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { ...ZIP_OPTIONS, lastModDate: new Date() });
-  const taken = new Set<string>();
-  for (const entry of state.entries) {
-    // Windows refuses some signs in a name, and takes no notice of letter case.
-    let name = entry.key.replace(/[\\/:*?"<>|\p{C}]|^\./gu, "_").slice(0, 100);
-    while (taken.has(name.toLowerCase())) {
-      name += "_";
-    }
-    taken.add(name.toLowerCase());
-    await zip.add(`${name}.html`, new TextReader(writeFeedback(entry)));
+  const style = BLANK_PAGE.querySelector("style")?.textContent ?? "";
+  for (const { student, path } of nameFeedback(gradeClass())) {
+    await zip.add(path, new TextReader(writeFeedback(student, style)));
   }
   download("feedback.zip", await zip.close());
   change({ hasUnsavedResults: false });
 }
 
-export function downloadSpreadsheet(lines: string[]): void {
-  download("results.csv", writeSpreadsheet(state.entries.map(finishEntry), lines));
-  change({ hasUnsavedResults: false });
-}
-
-export function saveMarking(game: string): void {
-  download("marking.json", writeMarking(game, state.marking));
-  change({ hasUnsavedMarks: false, hasUnsavedResults: false });
+export function downloadCopy(): void {
+  // With no < in it, no title can end the tag that holds the settings.
+  const settings = JSON.stringify(findSettings()).replaceAll("<", "\\u003c");
+  (BLANK_PAGE.querySelector("#settings") as Element).textContent = settings;
+  download("hand-in.html", `<!doctype html>\n${BLANK_PAGE.outerHTML}\n`);
 }

@@ -1,22 +1,23 @@
 // The hand-in page's one state. Every act calls `change`, and the page is drawn from the result.
 
-import type { Report } from "../checker/report.ts";
+import type { Checker } from "../checker/assignment.ts";
+import type { Place, Report } from "../checker/report.ts";
+import type { Settings } from "../checker/settings.ts";
 import type { Grouping } from "../checker/submission/class.ts";
 import type { GivenFile } from "../checker/submission/files.ts";
-import type { Student } from "../checker/submission/platforms.ts";
-import type { Marking } from "./marking.ts";
+import type { Member } from "../marking/grades.ts";
+import { startMarking } from "../marking/marking.ts";
+import type { Planning } from "../planning/pack.ts";
 
-/** One student's checked work. */
-export interface Entry {
-  /** Tells this student from the rest of their class, whatever is in their files. */
-  key: string;
-  /** The name to show, which tells this row from every other. */
-  name: string;
-  student: Student;
-  report: Report;
-  /** A hash of the files, which marks are tied to. It is empty if they were not checked. */
-  stamp: string;
-}
+/** What the build gave the page. */
+export const given = {} as {
+  checker: Checker;
+  planning: Planning;
+  /** The paths of the coursework pages. */
+  models: string[];
+  /** The assignment's, or those of a teacher's copy. */
+  settings: Settings;
+};
 
 /** What someone chose or dropped, and where. */
 export interface Choice {
@@ -26,33 +27,59 @@ export interface Choice {
   input?: HTMLInputElement;
 }
 
+/** A report, and the settings and choice of page that it was made by. */
+export interface Result {
+  terms: string;
+  report: Report;
+}
+
+/** One try of a student's at their own game. */
+export interface Attempt {
+  member: Member;
+  choice: Choice;
+  page?: string;
+}
+
 /** What stands beside a report. */
-export type Pane = {
-  entry: Entry;
+export interface Pane {
   kind: "play" | "source";
-  place?: { path: string; line: number };
-};
+  place?: Place;
+  /** Counts the games started for this student, so that a new number is a new game. */
+  game: number;
+}
 
 export const state = {
-  /** The student's own game, how it was chosen, and what changed since their last try. */
-  own: null as { entry: Entry; choice: Choice; news: string } | null,
-  /** The class that was chosen last. */
-  entries: [] as Entry[],
+  /** All that people have decided. Everything below is either read from files, or only on show. */
+  marking: startMarking(""),
+  isUnsaved: false,
+  /** Whether the browser has refused to keep the marking in the tab. */
+  isUnkept: false,
+
+  members: [] as Member[],
   passedOver: [] as string[],
+  results: new Map<Member, Result>(),
+  hasUnsavedResults: false,
+
+  /** The student's latest try, and the last that was checked, with what changed by it. */
+  attempt: null as Attempt | null,
+  own: null as (Result & { attempt: Attempt; news: string }) | null,
+
+  /** The student whose report is on show, and the line of it that the grader is at. */
+  inHand: null as Member | "own" | null,
+  line: "",
+  pane: null as Pane | null,
+  isPrintingAll: false,
+  /** What is typed in the settings' form, by each field's name, until it is valid and done with. */
+  draft: null as Record<string, string | boolean> | null,
+
   /** The last choice, as it would be the other way. */
   otherWay: null as Choice | null,
-  /** The reports on show. There are several only for printing. */
-  opened: [] as Entry[],
-  pane: null as Pane | null,
-  /** The line that the grader was last taken to. */
-  line: "",
-  marking: [] as Marking,
-  hasUnsavedMarks: false,
-  hasUnsavedResults: false,
-  status: "",
+  /** What the status line counts. */
+  subject: "" as "" | "own" | "class" | "nothing",
+  notice: "",
   refusal: "",
-  /** How far a check has come, from 0 to 1, while one is under way. */
-  progress: null as number | null,
+  isReading: false,
+  isStopped: false,
 };
 
 /** The page listens to this, so that nothing which changes the state needs to know the page. */

@@ -8,7 +8,15 @@ import { stampZip } from "../../build/keep-edits.ts";
 import { ROOT, readFileBytes, readText } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
 import { applyEdits } from "../../testing/edits.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
+import {
+  BROKEN,
+  choose,
+  download,
+  LOOP,
+  openHandIn,
+  readGrid,
+  readRows,
+} from "../../testing/hand-in.ts";
 import { writeFiles } from "../../testing/temp-folder.ts";
 
 async function drop(page, path) {
@@ -61,7 +69,7 @@ describeChromium("one student", () => {
       ),
     ]);
     expect(await page.textContent("article .tools")).toContain("leaves out the results");
-    expect(await readRows(page, "#overview")).toEqual([]);
+    expect(await readGrid(page)).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
@@ -83,14 +91,14 @@ describeChromium("one student", () => {
       0,
       true,
     ]);
-    expect(await page.locator("details[open]").count()).toBe(0);
+    expect(await page.locator("details[open]:not(#choosers)").count()).toBe(0);
     await page.click("text=Go to line 27");
     expect(await page.textContent("#pane mark")).toContain("if (die = 1)");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       page.click("text=Check again"),
     ]);
-    await chooser.setFiles(join(ROOT, "pig-dice/checks/samples/own-buttons.html"));
+    await chooser.setFiles(join(writeFiles({ "index.html": own }), "index.html"));
     await waitForText(page, ".tools", "P6 now passes.");
     expect([await page.locator("article").count(), await page.isVisible(".next-step")]).toEqual([
       1,
@@ -144,7 +152,7 @@ describeChromium("one student", () => {
     ]);
     const page = await openHandIn("pig-dice");
     await choose(page, { "fading.html": fading, "veiled.html": veiled }, "#class-files");
-    expect(await readRows(page, "#overview")).toEqual([
+    expect(await readGrid(page)).toEqual([
       ["fading", "11", "0", "0", ""],
       ["veiled", "10", "0", "1", expect.stringMatching(/^Can't tell P10: Nobody can/)],
     ]);
@@ -155,9 +163,7 @@ describeChromium("one student", () => {
     const page = await openHandIn("odd-even");
     const sized = applyEdits(LOOP, [edit]);
     await choose(page, { "a.html": sized, "b.html": sized }, "#class-files");
-    expect(await readRows(page, "#overview")).toEqual(
-      ["a", "b"].map((name) => [name, "14", "0", "0", ""]),
-    );
+    expect(await readGrid(page)).toEqual(["a", "b"].map((name) => [name, "14", "0", "0", ""]));
   });
 
   test("a page reaches neither the network nor the hand-in page, and its text stays text", async () => {

@@ -3,7 +3,15 @@
 import { strFromU8, unzipSync } from "fflate";
 import { readText } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
+import {
+  BROKEN,
+  choose,
+  download,
+  LOOP,
+  openHandIn,
+  press,
+  readGrid,
+} from "../../testing/hand-in.ts";
 
 const COMMENT = '=1+1 <i id="x">Zoë</i>';
 const SILENT = '<script>console.log("<i id=x>");</script>';
@@ -15,9 +23,7 @@ async function openClass(files = CLASS, options = {}) {
   return page;
 }
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const listCounts = async (page) =>
-  (await readRows(page, "#overview")).map((row) => row.slice(1, 4).join(" "));
+const listCounts = async (page) => (await readGrid(page)).map((row) => row.slice(1, 4).join(" "));
 const readFocus = (page) => page.$eval(":focus", (each) => each.ariaLabel ?? each.textContent);
 
 describeChromium("a grader", () => {
@@ -47,14 +53,14 @@ describeChromium("a grader", () => {
     expect(bo).toContain(
       `"O1 O2 O4 O5 O6 O7 O8 O9 O10 O11 O12 O13 O14","'=1+1 <i id=""x"">Zoë</i>"`,
     );
-    expect(cy).toMatch(/,"",""$/);
+    expect(cy).toMatch(/,"","","0","14","14",""$/);
     const pages = Object.entries(unzipSync(await download(page, "feedback.zip")));
     const find = (text) =>
       pages.filter(([, bytes]) => text.test(strFromU8(bytes))).map(([name]) => name);
     expect(pages.map(([name]) => name)).toEqual(["ann.html", "bo.html", "cy.html"]);
-    expect([/\bann\b/, /\bbo\b/, /&lt;i id="x"&gt;Zoë/, /<i id|<script|<button/].map(find)).toEqual(
-      [["ann.html"], ["bo.html"], ["bo.html"], []],
-    );
+    expect(
+      [/\bann\b/, /\bbo\b/, /&lt;i id=&quot;x&quot;>Zoë/, /<i id|<script|<button/].map(find),
+    ).toEqual([["ann.html"], ["bo.html"], ["bo.html"], []]);
     expect(await page.locator("#x").count()).toBe(0);
   });
 
@@ -73,9 +79,23 @@ describeChromium("a grader", () => {
     await choose(other, { ...CLASS, "ann.html": `${BROKEN} ` }, "#class-files");
     await press(other, "ann");
     expect([(await listCounts(other))[0], await other.textContent("[data-line=O4]")]).toEqual([
-      "12 1 1",
+      "12 0 2",
       expect.stringContaining("A mark of pass is out of date"),
     ]);
+  });
+
+  test("loses nothing by a reload straight after fast typing", async () => {
+    const [page, long] = [await openClass({ "ann.html": SILENT }), "Well done. ".repeat(40)];
+    await press(page, "ann");
+    await page.getByLabel("Comment for the student").pressSequentially(long);
+    await press(page, "Mark O4 as pass");
+    await page.reload();
+    await choose(page, { "ann.html": SILENT }, "#class-files");
+    await press(page, "ann");
+    expect([
+      await listCounts(page),
+      await page.getByLabel("Comment for the student").inputValue(),
+    ]).toEqual([["1 0 13"], long]);
   });
 
   test("opens marking that version 1 saved, and loses nothing to a bad file or an unmeant Clear", async () => {
@@ -86,11 +106,11 @@ describeChromium("a grader", () => {
     });
     await choose(
       page,
-      { "marking.json": saved.replace('"version": 1', '"version": 2') },
+      { "marking.json": saved.replace('"version": 1', '"version": 3') },
       "#class-files",
     );
     expect(await page.textContent("#refusal")).toBe(
-      "marking.json is from a later version of prompt-arcade. No mark was changed.",
+      "marking.json is from a later version of prompt-arcade. It changed no mark.",
     );
     await page.evaluate("window.confirm = () => false");
     await press(page, "Clear");
@@ -174,7 +194,7 @@ describeChromium("a grader", () => {
       await press(page, "bo");
       await press(page, "Mark O1 as pass");
       await press(page, "Show source");
-      await waitForText(page, ".source", `1${SILENT}`);
+      await waitForText(page, ".source", SILENT);
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         expect(await listAxeFaults(page)).toEqual([]);

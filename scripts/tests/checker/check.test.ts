@@ -297,14 +297,27 @@ test.each([
 );
 
 test.each([
-  [{ version: 2 }, "later version"],
+  [{ version: 3 }, "later version"],
   [{ game: "golf" }, "They are for golf, and this is pig."],
   [{ numbers: { goal: "fifty" } }, 'goal is "fifty", but it must look like 100.'],
   [{ numbers: { goal: 0 } }, "used. goal is too low."],
   [{ numbers: { colour: 1 }, off: ["Y9"] }, "The assignment has no colour or Y9."],
+  [{ points: { X9: 1 } }, "The assignment has no X9."],
+  [{ points: { X0: -1 } }, "X0 is worth -1, but points go from 0 to 1000."],
+  [{ points: { X0: "two" } }, 'X0 is worth "two"'],
   [{ off: ["X0"] }, "Every line is switched off."],
 ])("the settings %j are refused", (given, problem) => {
   expect(() => readSettings(given, "pig", makeAssignment([passes]))).toThrow(problem);
+});
+
+test("settings that were saved as version 2 open whole", async () => {
+  const { ASSIGNMENT } = await import("../../../pig-dice/checks/assignment.ts");
+  const saved = JSON.parse(readText("scripts/tests/samples/settings-v2.json"));
+  const settings = readSettings(saved, "pig-dice", ASSIGNMENT);
+  expect([settings, describeSettings(settings)]).toEqual([
+    saved,
+    "Settings for Web 101: goal is 50; P10 switched off; P7 is worth 2.5.",
+  ]);
 });
 
 test("settings that were saved as version 1 open whole", async () => {
@@ -312,7 +325,7 @@ test("settings that were saved as version 1 open whole", async () => {
   const saved = JSON.parse(readText("scripts/tests/samples/settings-v1.json"));
   const settings = readSettings(saved, "space-battle", ASSIGNMENT);
   expect([settings, describeSettings(settings)]).toEqual([
-    saved,
+    { ...saved, version: 2, points: {} },
     "Settings for Web 101: hull is 30; alienHull is 4 to 8; S1, S2 switched off.",
   ]);
 });

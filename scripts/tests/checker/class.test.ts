@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { sortFiles } from "../../../shared/checker/submission/class.ts";
+import { readFileBytes } from "../../project/files.ts";
 import { makeZip, wrapFiles } from "../../testing/files.ts";
 
 const GAME = "<script>Math.random()</script>";
@@ -236,7 +237,7 @@ test("in any made class, each student has one row with all of their files, and e
       minLength: 1,
     }),
   });
-  const strays = fc.subarray(["readme.txt", "marks.csv", "a_1.png"]);
+  const strays = fc.subarray(["readme.txt", "a_1.png", "marks.csv"]);
   const layouts = fc.constantFrom(...Object.values(LAYOUTS));
   const property = fc.asyncProperty(
     layouts,
@@ -285,4 +286,66 @@ describe("limits", () => {
   test("an oversized student does not count against the class", async () => {
     expect(await listStudents(claim(2, 900e6))).toHaveLength(2);
   });
+});
+
+describe("an export stays an export", () => {
+  const real = (path) => readFileBytes(`scripts/tests/samples/exports/moodle/${path}`);
+  const EXPORT = { "export.zip": real("folders/MADEUP101-Pig Dice-1.zip") };
+  const CLASS = [
+    "Larry Latecomer|3",
+    "Sam Sample|5",
+    "Sam Sample|4",
+    "Tex Textonly|2",
+    "Zoë OExämple-Núñez|6",
+  ];
+  const listNames = async (contents, grouping) =>
+    (await sort(wrapFiles(contents), grouping)).map((row) => row.split("|").slice(0, 2).join("|"));
+
+  test.each(["one", "class", "more"])(
+    "in %s, beside a late page and a worksheet",
+    async (grouping) => {
+      const chosen = {
+        ...EXPORT,
+        "Zuzu.html": GAME,
+        "Grades.csv": "",
+        "feedback.zip": makeZip(fill(["a_1_2_b.html", "c_3_4_d.html"])),
+      };
+      const rows = await listNames(chosen, grouping);
+      expect([rows.slice(0, 6), rows.slice(6).sort()]).toEqual([
+        [...CLASS, "Zuzu|"],
+        ["Grades.csv", "feedback.zip"],
+      ]);
+    },
+  );
+
+  test("beside a second export, of whose students the later counts", async () => {
+    const later = makeZip(
+      fill(["Tex Textonly_2_assignsubmission_file/a.html", "Al_9_assignsubmission_file/a.html"]),
+    );
+    const rows = await sort(wrapFiles({ ...EXPORT, "later.zip": later }));
+    expect([rows.length, rows[0], rows[4], rows[6]]).toEqual([
+      7,
+      "Al|9|a.html",
+      "Tex Textonly|2|a.html",
+      "Tex Textonly_2_assignsubmission_onlinetext/onlinetext.html",
+    ]);
+  });
+
+  test("but a student's own file that looks like Canvas's or Blackboard's makes none", async () => {
+    const paths = [
+      "ann/lab_1_2_a.html",
+      "bo/index.html",
+      "bo/my_best_shot_2026-01-02-08-00-00_a.png",
+    ];
+    expect(await listNames(fill(paths))).toEqual(["ann|", "bo|"]);
+  });
+});
+
+test("Blackboard's word for an attempt may be in any language", async () => {
+  expect(await choose("Lab_ada_poging_2026-01-02-08-00-00_a.html")).toEqual(["ada|ada|a.html"]);
+});
+
+test.each(["class", "more"])("in %s, one student's zip is named after itself", async (grouping) => {
+  const [row, ...others] = await sort(wrapFiles(fill(["Ada.zip"])), grouping);
+  expect([row.split("|")[0], others]).toEqual(["Ada", []]);
 });

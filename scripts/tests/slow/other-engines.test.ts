@@ -115,7 +115,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === "${name}").click())`);
       const waitFor = (selector, words) =>
         waitUntil(() =>
-          run(`document.querySelector("${selector}").textContent.includes("${words}")`),
+          run(`document.querySelector("${selector}")?.textContent.includes("${words}")`),
         );
       async function openClass() {
         await send(`/element/${await findElement("#class-files")}/value`, { text });
@@ -184,7 +184,10 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           await run(
             "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
           ),
-        ).toEqual([expect.stringMatching(`^endless00${lines}Can't tell`), `full${lines}00`]);
+        ).toEqual([
+          expect.stringContaining(`endless${"?".repeat(lines)}${lines} leftCan't tell`),
+          `full${"✓".repeat(lines)}${lines}`,
+        ]);
         // WebKit's test browser asks where to save, in a window that the driver can't answer.
         if (name !== "WebKit") {
           const saved = join(downloads, "planning.zip");

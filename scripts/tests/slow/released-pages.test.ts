@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 import { readFileBytes } from "../../project/files.ts";
 import { describeChromium } from "../../testing/chromium.ts";
-import { choose, openHandIn, readRows } from "../../testing/hand-in.ts";
+import { choose, openHandIn, readGrid } from "../../testing/hand-in.ts";
 
 const RELEASED = unzipSync(readFileBytes("scripts/tests/samples/released-pages.zip"));
 const NAMES = [
@@ -26,7 +26,7 @@ describeChromium("the released pages", () => {
     );
     files["today.html"] = readFileBytes(`${game}/index.html`);
     await choose(page, files, "#class-files");
-    expect(await readRows(page, "#overview")).toEqual(
+    expect(await readGrid(page)).toEqual(
       [...NAMES, "today"].map((name) => [name, lines, "0", "0", ""]),
     );
   });

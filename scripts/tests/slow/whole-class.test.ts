@@ -3,7 +3,15 @@
 import { pathToFileURL } from "node:url";
 import { readText } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
-import { BROKEN, choose, download, LOOP, openHandIn, readRows } from "../../testing/hand-in.ts";
+import {
+  BROKEN,
+  choose,
+  download,
+  LOOP,
+  openHandIn,
+  readGrid,
+  settle,
+} from "../../testing/hand-in.ts";
 import { expectEveryStudent, makeExport } from "../../testing/made-class.ts";
 import { writeFiles } from "../../testing/temp-folder.ts";
 
@@ -12,11 +20,10 @@ describeChromium("a class", () => {
     const page = await openHandIn("odd-even");
     await choose(page, { "submissions.zip": makeExport() }, "#class-files");
     expectEveryStudent(await download(page, "results.csv"));
-    const names = (await readRows(page, "#overview")).map(([name]) => name);
-    expect(new Set(names).size).toBe(30);
+    expect(new Set(await page.locator("#grid tbody th").allTextContents()).size).toBe(30);
     await page.emulateMedia({ media: "print" });
     expect(await page.innerText("body")).toMatch(
-      /^Odd or Even: checked so far.*id 3, LATE.*Passed over.*marks.txt$/s,
+      /Odd or Even: checked so far.*id 3, LATE.*Passed over.*marks.txt$/s,
     );
     await page.getByRole("button", { name: "bo", exact: true }).click();
     expect(await page.innerText("body")).toMatch(
@@ -32,10 +39,10 @@ describeChromium("a class", () => {
       Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP])),
     );
     await page.setInputFiles("#class-folder", folder);
-    await page.locator("#overview tbody tr").nth(1).waitFor();
+    await waitForText(page, "#status", /Checking [3-9] /);
     await page.click("#stop");
     await waitForText(page, "#status", "stopped");
-    const rows = await readRows(page, "#overview");
+    const rows = await readGrid(page);
     expect([rows.length, rows[0][1], rows.at(-1)[4]]).toEqual([
       30,
       "14",
@@ -43,43 +50,42 @@ describeChromium("a class", () => {
     ]);
     await page.setInputFiles("#class-folder", folder);
     await waitForText(page, "#status", "Checked 30");
-    expect(await readRows(page, "#overview")).toEqual(
-      names.map((name) => [name, "14", "0", "0", ""]),
-    );
+    expect(await readGrid(page)).toEqual(names.map((name) => [name, "14", "0", "0", ""]));
     await page.setInputFiles("#class-folder", folder);
-    await page.click("#stop");
-    await waitForText(page, "#status", "stopped");
+    await page.evaluate('document.querySelector("#stop")?.click()');
+    await settle(page);
     expect(String(await download(page, "results.csv")).match(/"14","0","0"/g)).toHaveLength(30);
   });
 
   test("one press takes the files the other way, and one judges another page", async () => {
     const page = await openHandIn("odd-even");
     await choose(page, { "new.html": LOOP, "old.html": BROKEN }, "#class-files");
-    expect(await readRows(page, "#overview")).toHaveLength(2);
+    expect(await readGrid(page)).toHaveLength(2);
     await page.click("text=Take them for one student's");
     await waitForText(page, ".subject", "new.html");
     await page.click("article button >> text=old.html");
     await waitForText(page, ".subject", "old.html");
-    expect([await readRows(page, "#overview"), await page.textContent(".counts")]).toEqual([
+    expect([await readGrid(page), await page.textContent(".counts")]).toEqual([
       [],
       "12 pass1 fail1 can't tell",
     ]);
   });
 
-  test("a run keeps the settings that it started with, and a changed file gives no second row", async () => {
+  test("settings that change during a run judge every row, and a changed file gives no second row", async () => {
     const page = await openHandIn("odd-even");
-    const files = Object.fromEntries([..."abcdefgh"].map((name) => [`${name}.html`, LOOP]));
+    const files = Object.fromEntries([..."abcd"].map((name) => [`${name}.html`, LOOP]));
     await page.click("#teacher summary");
     const checking = choose(page, files, "#class-files");
-    await page.locator("#overview tbody tr").first().waitFor();
+    await waitForText(page, "#status", "Checking");
     await page.fill("[name=maxFingers]", "");
     await page.fill("[name=maxFingers]", "5");
     await checking;
-    const listPasses = async () => (await readRows(page, "#overview")).map((row) => row[1]);
-    expect(await listPasses()).toEqual(Array(8).fill("14"));
+    await settle(page);
+    const listColumn = async (at) => (await readGrid(page)).map((row) => row[at]);
+    expect(await listColumn(2)).toEqual(Array(4).fill("1"));
     await page.fill("[name=maxFingers]", "4");
     await choose(page, { ...files, "a.html": BROKEN }, "#class-files");
-    expect(await listPasses()).toEqual(["12", ...Array(7).fill("14")]);
+    expect(await listColumn(1)).toEqual(["12", ...Array(3).fill("14")]);
   });
 
   test("a teacher's settings are checked, judged by, stated, and kept as text in a copy", async () => {

@@ -10,18 +10,21 @@ import {
   MOST_BYTES,
   pause,
 } from "./files.ts";
-import { findPlatform, type Student, sortByPlatform } from "./platforms.ts";
+import { findPlatform, isPlatformName, type Student, sortByPlatform } from "./platforms.ts";
 import { simplifyName } from "./submission.ts";
 import { listLinks, readText } from "./text.ts";
 import { isPage } from "./work.ts";
 import { isOtherArchive, isZip, listZip } from "./zip.ts";
 
-/** Whose the files are. The person who chooses them says so. */
-export type Grouping = "one" | "class";
+/**
+ * Whose the files are. The person who chooses them says so. Among "more" students for a class,
+ * each thing that was chosen is a student, so no folder or zip is taken for a wrapping.
+ */
+export type Grouping = "one" | "class" | "more";
 
 export interface Sorting {
   students: Student[];
-  grouping: Grouping;
+  isClass: boolean;
   /** Whether the files could also be taken the other way. */
   canBeEither: boolean;
   /** The paths of the files that belong to no student. */
@@ -98,7 +101,7 @@ async function listStudents(files: GivenFile[], signal?: AbortSignal): Promise<S
   return students;
 }
 
-function checkClass(students: Student[]): void {
+export function checkClass(students: Student[]): void {
   checkCount("This class", students.length, MOST.students, "submissions");
   // A submission that is too large is refused by itself, and so does not count against the class.
   const counted = students.filter((student) => addSizes(student.files) <= MOST_BYTES.student);
@@ -112,40 +115,89 @@ function listUnowned(files: GivenFile[], owners: Student[]): string[] {
   return files.filter(({ read }) => !owned.has(read)).map(({ path }) => path);
 }
 
+/** What a grader keeps beside a class, and what this page gave them. It is nobody's work. */
+function isPaperwork({ path }: GivenFile): boolean {
+  return (
+    /^([^/]+\.(csv|xlsx?|ods)$|feedback( ?\(\d+\))?(\.zip$|\/))/i.test(path) &&
+    !isPlatformName(path)
+  );
+}
+
+/** Gives the files in a zip or a folder, if that is a platform's export. */
+async function openExport(group: GivenFile[], signal?: AbortSignal) {
+  const layers = await listLayers(group, signal).catch((): Layer[] => []);
+  const files = layers.at(-1)?.files ?? [];
+  const platform = findPlatform(files);
+  // One file that is named as Canvas would name it may be a student's own doing.
+  const isSure =
+    platform !== "Canvas" ||
+    /^submissions/i.test(layers[0]?.name ?? "") ||
+    (await sortByPlatform(files, platform)).students.length > 1;
+  return platform && isSure ? files : undefined;
+}
+
+/** Gives the files of each export among these, and those that lie in none. */
+async function splitExports(files: GivenFile[], signal?: AbortSignal) {
+  const [exports, others]: [GivenFile[][], GivenFile[][]] = [[], []];
+  for (const group of groupBy(files, findTop)) {
+    const isOwned = group.some((file) => isPlatformName(file.path) || isPaperwork(file));
+    const inside = isOwned ? undefined : await openExport(group, signal);
+    signal?.throwIfAborted();
+    (inside ? exports : others).push(inside ?? group);
+  }
+  return { exports, others: others.flat() };
+}
+
+async function listAllStudents(files: GivenFile[], signal?: AbortSignal): Promise<Student[]> {
+  const work = files.filter((file) => !isPaperwork(file));
+  const { students, others } = await sortByPlatform(work, findPlatform(work));
+  // Beside a platform's files, the like of a student is work that came by another way.
+  return [...students, ...(await listStudents(others, signal))];
+}
+
+export function sortByName<T extends Student>(students: T[]): T[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return [...students].sort((first, second) => compare(first.name, second.name));
+}
+
 export async function sortFiles(
   chosen: GivenFile[],
   grouping: Grouping,
   signal?: AbortSignal,
 ): Promise<Sorting> {
-  const outer: Layer = { files: chosen.filter(({ path }) => !isClutter(path)), name: "" };
-  checkCount("What was chosen", outer.files.length, MOST.files, "files");
+  const all = chosen.filter(({ path }) => !isClutter(path));
+  checkCount("What was chosen", all.length, MOST.files, "files");
+  const paperwork = grouping === "one" ? [] : all.filter(isPaperwork);
+  const outer: Layer = { files: all.filter((file) => !paperwork.includes(file)), name: "" };
   const layers = [outer, ...(await listLayers(outer.files, signal))];
   const [inner, wrapper] = [layers.at(-1) as Layer, layers.find(({ isFolder }) => isFolder)];
-  const platform = findPlatform(inner.files);
-  const canBeEither =
-    !platform &&
-    (grouping === "class" || inner.files.filter((file) => isPage(file) || isZip(file)).length > 1);
-  if (grouping === "one" && !platform) {
-    // A folder's name says more than a zip's.
-    const name = (wrapper ?? layers[1] ?? outer).name;
+  // A folder's name says more than a zip's.
+  const wrapping = grouping === "more" ? outer : (wrapper ?? layers[1] ?? outer);
+  const top = findPlatform(inner.files) ? inner : wrapping;
+  const { exports, others } = await splitExports(top.files, signal);
+  const hasExport = exports.length > 0 || findPlatform(others) !== undefined;
+  if (grouping === "one" && !hasExport) {
     return {
-      students: [{ ...makeStudent(name, []), files: inner.files }],
-      grouping,
-      canBeEither,
+      students: [{ ...makeStudent(wrapping.name, []), files: inner.files }],
+      isClass: false,
+      canBeEither: inner.files.filter((file) => isPage(file) || isZip(file)).length > 1,
       passedOver: [],
     };
   }
-  const { files } = platform ? inner : (wrapper ?? layers[1] ?? outer);
-  const { students, others } = await sortByPlatform(files, platform);
-  // Beside a platform's files, the like of a student is work that came by another way.
-  students.push(...(await listStudents(others, signal)));
-  students.sort((first, second) => first.name.localeCompare(second.name));
+  const lots = [...exports, others];
+  const found = (await Promise.all(lots.map((files) => listAllStudents(files, signal)))).flat();
+  // Of a student who is in two exports, the later counts.
+  const students = groupBy(found, (each) => (each.id ? `${each.id} ${each.name}` : each)).map(
+    (same) => same.at(-1) as Student,
+  );
+  if (students.length === 1) {
+    (students[0] as Student).name ||= wrapping.name;
+  }
   checkClass(students);
-  const passedOver = listUnowned(files, students);
   return {
-    students,
-    grouping: students.length === 1 ? grouping : "class",
-    canBeEither,
-    passedOver,
+    students: sortByName(students),
+    isClass: grouping !== "one" || students.length > 1,
+    canBeEither: grouping === "class" && !hasExport,
+    passedOver: listUnowned([...lots.flat(), ...paperwork], students),
   };
 }

@@ -9,6 +9,8 @@ export interface GivenFile {
   entry?: "link" | "text";
   /** Whether it may have lost its folder, by being chosen or uploaded on its own. */
   isLoose?: boolean;
+  /** Canvas's number for the upload, by which feedback finds its way back. */
+  uploadId?: string;
   /** How many of a student's zips it lies in. */
   depth?: number;
 }
@@ -59,8 +61,8 @@ export async function pause(signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
 }
 
-export function groupBy<T>(items: T[], findKey: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
+export function groupBy<T>(items: T[], findKey: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
   for (const item of items) {
     const group = groups.get(findKey(item)) ?? [];
     groups.set(findKey(item), group);

@@ -9,6 +9,8 @@ export interface Submission {
   files: GivenFile[];
   /** Advice on the files, which grows as they are read. */
   notes: Set<string>;
+  /** The page, and each file that has been read for it so far. */
+  loaded: Map<string, TextFile>;
   has(path: string): boolean;
   /** Says why a link leads to no file, and where a file of that name really is. */
   explainAbsence(link: string, path: string | null): string;
@@ -16,30 +18,32 @@ export interface Submission {
   read(path: string): Promise<TextFile | null>;
 }
 
-/** Windows and macOS ignore letter case. Uploads turn app.js into app-1.js or "app (1).js". */
-export function simplifyName(path: string): string {
-  return nameFile(path)
-    .normalize()
-    .toLowerCase()
-    .replace(/(-\d+| ?\(\d+\))(?=\.\w+$)/, "");
-}
-
+/** Windows and macOS ignore letter case. */
 function fold(path: string): string {
   return path.normalize().toLowerCase();
+}
+
+/** An upload turns app.min.js into app-1.min.js or app-<uuid>.min.js, and a download adds " (1)". */
+export function simplifyName(path: string): string {
+  return fold(nameFile(path))
+    .replace(/ ?\(\d+\)(?=\.\w+$)/, "")
+    .replace(/^([^.]*?)-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.)/, "$1");
 }
 
 export function openSubmission(files: GivenFile[], page: TextFile): Submission {
   const folder = findFolder(page.path);
   const byPath = new Map(files.map((file) => [fold(file.path), file]));
-  const byName = new Map(files.map((file) => [simplifyName(file.path), file]));
+  const byName = new Map([
+    ...files.map((file) => [simplifyName(file.path), file] as const),
+    ...files.map((file) => [fold(nameFile(file.path)), file] as const),
+  ]);
   const notes = new Set<string>();
+  const loaded = new Map([[page.path, page]]);
+  const findNamed = (path: string) => byName.get(fold(nameFile(path)));
 
   /** A name alone will do only among files that lost their folders. */
   function findFile(path: string): GivenFile | undefined {
-    const [named, served] = [
-      byName.get(simplifyName(path)),
-      byPath.get(fold(folder + path.slice(1))),
-    ];
+    const [named, served] = [findNamed(path), byPath.get(fold(folder + path.slice(1)))];
     if (path.startsWith("/")) {
       if (served) {
         notes.add(`The link ${path} works from a server, but not when the page is double-clicked.`);
@@ -50,7 +54,7 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
   }
 
   function explainAbsence(link: string, path: string | null): string {
-    const named = path && byName.get(simplifyName(path))?.path;
+    const named = path && findNamed(path)?.path;
     const real = named && (named.startsWith(folder) ? named.slice(folder.length) : named);
     const place = /^\/./.test(path ?? "")
       ? "is a place on one computer's disk"
@@ -78,11 +82,15 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
     page: noteGarbling(page),
     files,
     notes,
+    loaded,
     explainAbsence,
     has: (path) => findFile(path) !== undefined,
     async read(path) {
       const file = findFile(path);
-      return file ? noteGarbling({ ...(await readText(file, page.encoding)), path }) : null;
+      if (file && !loaded.has(path)) {
+        loaded.set(path, noteGarbling({ ...(await readText(file, page.encoding)), path }));
+      }
+      return loaded.get(path) ?? null;
     },
   };
 }

@@ -31,19 +31,23 @@ const WRONG_KINDS: [RegExp, string][] = [
 ];
 
 /** A script or style sheet takes its page's encoding, unless it starts with a byte order mark. */
-export async function readText(file: GivenFile, pageEncoding?: string): Promise<TextFile> {
-  checkSize(nameFile(file.path), file.size, MOST_BYTES.file);
-  const bytes = new Uint8Array(await (await file.read()).arrayBuffer());
+export async function decodeText(blob: Blob, pageEncoding?: string) {
+  const bytes = new Uint8Array(await blob.arrayBuffer());
   const options = { defaultEncoding: "UTF-8", transportLayerEncodingLabel: pageEncoding };
   const encoding = sniffEncoding(bytes, options);
-  const text = new TextDecoder(encoding).decode(bytes);
-  return { path: file.path, text: text.replace(/\r\n?/g, "\n"), encoding };
+  return { text: new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n"), encoding };
+}
+
+export async function readText(file: GivenFile, pageEncoding?: string): Promise<TextFile> {
+  checkSize(nameFile(file.path), file.size, MOST_BYTES.file);
+  return { path: file.path, ...(await decodeText(await file.read(), pageEncoding)) };
 }
 
 /** Gives null for one of our own pages, which is no game and no mistake. */
 export async function readPage(file: GivenFile, isBesidePlan: boolean): Promise<TextFile | null> {
   const page = await readText(file);
-  if (HAND_IN_TITLE.test(page.text) || (isBesidePlan && !hasScript(page))) {
+  const isHandedBack = isBesidePlan || page.text.includes('<body class="feedback">');
+  if (HAND_IN_TITLE.test(page.text) || (isHandedBack && !hasScript(page))) {
     return null;
   }
   const wrongKind = WRONG_KINDS.find(([sign]) => sign.test(page.text))?.[1];

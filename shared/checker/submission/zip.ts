@@ -6,6 +6,7 @@ import {
   type Entry,
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { once } from "../study.ts";
 import { checkCount, type GivenFile, isClutter, nameFile, pause } from "./files.ts";
 
 const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" };
@@ -40,14 +41,8 @@ async function* listEntries(zip: GivenFile) {
   }
 }
 
-export async function listZip(zip: GivenFile, mostFiles: number, signal?: AbortSignal) {
+async function readListing(zip: GivenFile, mostFiles: number, signal?: AbortSignal) {
   const name = nameFile(zip.path);
-  const depth = (zip.depth ?? 0) + 1;
-  if (depth > MOST_DEPTH) {
-    throw new Error(
-      `${name} lies inside ${MOST_DEPTH} other zips, which is too deep. Unzip it first.`,
-    );
-  }
   const files: GivenFile[] = [];
   let count = 0;
   for await (const entry of listEntries(zip)) {
@@ -58,7 +53,7 @@ export async function listZip(zip: GivenFile, mostFiles: number, signal?: AbortS
         entry.getData(new BlobWriter()).catch(() => {
           throw new Error(`${path} in ${name} ${explainUnread(entry)}. Make the zip again.`);
         });
-      files.push({ path, size: entry.uncompressedSize, read, depth });
+      files.push({ path, size: entry.uncompressedSize, read: once(read) });
       checkCount(name, files.length, mostFiles, "files");
     }
     if (++count % ENTRIES_BETWEEN_PAUSES === 0) {
@@ -66,4 +61,21 @@ export async function listZip(zip: GivenFile, mostFiles: number, signal?: AbortS
     }
   }
   return files;
+}
+
+/** Each zip is listed once, and each file in it is unpacked once, whoever asks. */
+const listings = new WeakMap<GivenFile["read"], GivenFile[]>();
+
+export async function listZip(zip: GivenFile, mostFiles: number, signal?: AbortSignal) {
+  const name = nameFile(zip.path);
+  const depth = (zip.depth ?? 0) + 1;
+  if (depth > MOST_DEPTH) {
+    throw new Error(
+      `${name} lies inside ${MOST_DEPTH} other zips, which is too deep. Unzip it first.`,
+    );
+  }
+  const files = listings.get(zip.read) ?? (await readListing(zip, mostFiles, signal));
+  listings.set(zip.read, files);
+  checkCount(name, files.length, mostFiles, "files");
+  return files.map((file) => ({ ...file, depth }));
 }

@@ -1,0 +1,106 @@
+// The page that a student gets back. It stands alone, speaks to them, and never argues with a mark.
+
+import { renderToString } from "preact-render-to-string";
+import {
+  findAgreed,
+  type Graded,
+  type GradedLine,
+  roundPoints,
+  SHARES,
+} from "../../marking/grades.ts";
+import { Problems, TONES } from "./parts.tsx";
+
+const ORDER = ["fail", "half", "can't tell", "pass"];
+const WORDS = { pass: "met", half: "half met", fail: "not met", "can't tell": "not marked yet" };
+
+function Line({ row }: { row: GradedLine }) {
+  const { line, result, checked, mark, requirement, reason, advice, notes, note, worth } = row;
+  // The checker has its say only where the grader agrees with it.
+  const isUpheld = result === checked && result !== "can't tell";
+  const earned = result === "can't tell" ? "–" : roundPoints(SHARES[result] * worth);
+  return (
+    <li class={TONES[result]} data-line={line}>
+      <p class="verdict">
+        <b class="result">
+          {line}: {WORDS[result]}
+        </b>
+        <span>
+          {earned} of {worth}
+        </span>
+      </p>
+      <p class={result === "pass" ? "" : "loud"}>{requirement}</p>
+      {note && <p class="typed">Your grader says: {note}</p>}
+      {mark && !note && !isUpheld && <p class="note">Your grader marked this line by hand.</p>}
+      {isUpheld && result === "fail" && <p>{`${reason} ${advice}`}</p>}
+      {isUpheld &&
+        notes.map((text) => (
+          <p key={text} class="note">
+            {text}
+          </p>
+        ))}
+    </li>
+  );
+}
+
+function Feedback({ student }: { student: Graded }) {
+  const { name, report, lines, comment, points, outOf } = student;
+  const adjustment = findAgreed(student.adjustments);
+  const sorted = ORDER.flatMap((due) => lines.filter(({ result }) => result === due));
+  // A grader who gave points for a game that the checker could not play has seen it work.
+  const isDead = report.doesNotRun || report.refusal !== "";
+  const isOverruled = isDead && lines.some(({ result }) => SHARES[result] > 0);
+  const { bonuses } = report.seen;
+  return (
+    <main>
+      <h1>{report.game}: your feedback</h1>
+      <p class="subject">
+        For {name}
+        {report.file && `, on ${report.file}`}
+      </p>
+      <h2>
+        {points === undefined ? "You have no grade yet" : `You have ${points} of ${outOf} points`}
+      </h2>
+      {adjustment && (
+        <p>
+          That includes your grader's adjustment of {adjustment > 0 ? `+${adjustment}` : adjustment}
+          .
+        </p>
+      )}
+      {comment && <p class="comment typed">{comment}</p>}
+      {report.settings && <p class="note">{report.settings}</p>}
+      {bonuses.length > 0 && <p>These bonuses were seen at work: {bonuses.join(", ")}.</p>}
+      {!isOverruled && (
+        <>
+          {isDead && student.isChecked && (
+            <p class="error loud">
+              Your game could not be played. {report.refusal.replace("This student", "You")}
+            </p>
+          )}
+          <Problems title="Errors in your code" all={report.errors} />
+          <Problems title="Slips in your code" all={report.slips} />
+        </>
+      )}
+      <h2>Line by line</h2>
+      <ul class="marked-lines">
+        {sorted.map((row) => (
+          <Line key={row.line} row={row} />
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+export function writeFeedback(student: Graded, style: string): string {
+  const title = renderToString(<title>{`${student.report.game}: ${student.name}`}</title>);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${title}
+<style>${style}</style>
+</head>
+<body class="feedback">${renderToString(<Feedback student={student} />)}</body>
+</html>
+`;
+}
