@@ -68,7 +68,7 @@ async function benchChecking(browser: Browser, game: string): Promise<void> {
   const [one, command] = [byPage, byCommand].map((times) => findMedian(times).toFixed(1));
   printRow(`One page of ${game}`, `${one} s, and ${command} s by the command`);
   const seconds = await timeCheck(page, game, Array(400).fill(coursework));
-  const change = await page.evaluate(`(${TIME_PRESSES})("#overview td button")`);
+  const change = await page.evaluate(`(${TIME_PRESSES})("#overview tbody th button")`);
   const mark = await page.evaluate(`(${TIME_PRESSES})(".marks button")`);
   const presses = `a change of student in ${change} ms, and a mark in ${mark} ms`;
   printRow(`400 of ${game}`, `${seconds.toFixed(0)} s and ${await weighHeap(page)}; ${presses}`);

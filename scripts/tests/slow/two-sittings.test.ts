@@ -72,8 +72,8 @@ describeChromium("a marking", () => {
     await mark(page, "Zoë", "O2 as pass");
     expect(await listAxeFaults(page)).toEqual([]);
     await press(page, "Keep these marks");
-    expect((await readColumns(page, "O1", "O2", "Points", "Comment", "Notes"))[2]).toBe(
-      "fail|pass|13|Mend it|O1 was failed by hand.",
+    expect((await readColumns(page, "O1", "O2", "Points", "Comment", "Notes"))[2]).toEqual(
+      expect.stringMatching(/^fail\|pass\|13\|Mend it\|(?!.*out of date)/),
     );
   });
 

@@ -120,7 +120,7 @@ function Adjustment({ student }: Props) {
       Adjustment
       <input
         value={typed ?? findAgreed(student.adjustments) ?? ""}
-        placeholder="such as -1"
+        placeholder="0"
         aria-invalid={!isValid(number)}
         onInput={({ currentTarget }) => take(currentTarget.value)}
         onBlur={() => isValid(number) && setTyped(null)}
@@ -148,6 +148,7 @@ export function GraderBar({ student }: Props) {
         </label>
         <Adjustment student={student} />
         <p class="points loud">
+          <span class="cramped">{student.name}. </span>
           {points === undefined ? `No grade yet: ${left} left` : `${points} of ${outOf}`}
         </p>
       </div>

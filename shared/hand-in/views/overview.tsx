@@ -52,14 +52,14 @@ export function Overview() {
   return (
     <section id="overview" class="card" aria-labelledby="overview-title">
       <h2 id="overview-title">{given.checker.game.title}: checked so far</h2>
-      <p id="overview-left">
-        {formatCount(countLeft(), "open line is", "open lines are")} left to mark. ✓ is a pass, ✗ a
-        fail, ½ a half and ? an open line. One with a frame was marked by hand.
-      </p>
       <Actions />
       <div id="grid-box">
         <Grid />
       </div>
+      <p id="overview-left" class="note">
+        {formatCount(countLeft(), "open line is", "open lines are")} left to mark. ✓ is a pass, ✗ a
+        fail, ½ a half and ? an open line. One with a frame was marked by hand.
+      </p>
       <NameList
         id="absent"
         title="Marked, but not among these files. Their marks are kept."
