@@ -18,20 +18,22 @@ export async function weighHeap(page: Page): Promise<string> {
   return `${(usedSize / 1e6).toFixed(1)} MB`;
 }
 
-export async function benchEachGame(
-  bench: (browser: Browser, game: string) => Promise<void>,
-  games = GAMES,
-) {
+export async function withChromium(bench: (browser: Browser) => Promise<void>): Promise<void> {
   const executablePath = findBrowser("chromium");
   if (executablePath === undefined) {
     throw new Error(explainMissing("chromium"));
   }
   const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
-  try {
+  await bench(browser).finally(() => browser.close());
+}
+
+export function benchEachGame(
+  bench: (browser: Browser, game: string) => Promise<void>,
+  games = GAMES,
+): Promise<void> {
+  return withChromium(async (browser) => {
     for (const game of games) {
       await bench(browser, game);
     }
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -27,17 +27,12 @@ const TIME_PRESSES = `async (selector) => {
   return Math.round(Math.max(...times));
 }`;
 
-/** Hands in each page, or set of files, as Moodle would. Waits until the last is checked. */
-export async function timeCheck(
-  page: Page,
-  game: string,
-  works: (string | Record<string, Uint8Array>)[],
-) {
-  const files = works.flatMap((work, index) =>
-    Object.entries(typeof work === "string" ? { "index.html": strToU8(work) } : work).map(
-      ([path, bytes]) => [`Student_${index}_assignsubmission_file/${path}`, bytes],
-    ),
-  );
+/** Hands in each page as Moodle would, and waits until the last is checked. */
+async function timeCheck(page: Page, game: string, works: string[]) {
+  const files = works.map((work, index) => [
+    `Student_${index}_assignsubmission_file/index.html`,
+    strToU8(work),
+  ]);
   writeOutput(ZIP_PATH, zipSync(Object.fromEntries(files)));
   await page.goto(findAddress(`${game}/hand-in.html`));
   // Playwright gives up a whole page when one of its frames crashes, but a plain session does not.

@@ -5,12 +5,14 @@ import { runScript } from "../project/files.ts";
 import { benchCampaign } from "./campaign.ts";
 import { benchHandIn } from "./hand-in.ts";
 import { printHeading } from "./report.ts";
+import { benchSlips } from "./slips.ts";
 import { benchMadePages, benchSolutions } from "./verdicts.ts";
 
 const PARTS = new Map<string, () => void | Promise<void>>([
   ["hand-in", benchHandIn],
   ["made-pages", benchMadePages],
   ["solutions", benchSolutions],
+  ["slips", benchSlips],
   ["campaign", benchCampaign],
 ]);
 

@@ -1,52 +1,22 @@
-// How often the hand-in page's verdicts are right, on pages whose right verdicts are known.
+// How often the verdicts are right, and the excerpts apt, on pages whose faults are known.
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { strToU8 } from "fflate";
 import type { Browser } from "playwright-core";
+import type { Excerpt, Row } from "../../shared/checker/report.ts";
 import { benchEachGame } from "./chromium.ts";
-import { timeCheck } from "./hand-in.ts";
 import { printRow } from "./report.ts";
+import { listSolutions, openChecker } from "./works.ts";
 
-interface Labelled {
-  name: string;
-  files: Record<string, Uint8Array>;
-  /** Gives P where the line is met, F where it is broken, and - where that is debatable. */
-  findLabel(line: string): string | undefined;
-}
+/** One line of one work, with its label: P where it is met, and F where it is broken. */
+type Cell = Row & { name: string; label: string | undefined };
 
-interface Cell {
-  name: string;
-  line: string;
-  label: string | undefined;
-  result: string;
+interface MadePage {
+  page: string;
+  bug: string;
+  due: string[];
+  faultyLines: number[];
 }
 
 const MADE_PAGES = 334;
-
-/** Hands the works in as one class, and reads each verdict from the spreadsheet. */
-async function listCells(browser: Browser, game: string, works: Labelled[]): Promise<Cell[]> {
-  const page = await browser.newPage();
-  await timeCheck(
-    page,
-    game,
-    works.map(({ files }) => files),
-  );
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#spreadsheet")]);
-  const text = readFileSync(await file.path(), "utf8").trim();
-  const [headings = [], ...rows] = text.split("\r\n").map((row) => row.split('","'));
-  await page.close();
-  return rows.flatMap((row) => {
-    const { name, findLabel } = works[Number(row[1])] as Labelled;
-    const cells = headings.map((line, at) => ({
-      name,
-      line,
-      label: findLabel(line),
-      result: row[at] ?? "",
-    }));
-    return cells.filter(({ line, label }) => /^[A-Z]\d+$/.test(line) && label !== "-");
-  });
-}
 
 /** Names the lines that went wrong on the error stream, apart from the figures. */
 function describeCells(cells: Cell[]): string {
@@ -68,60 +38,63 @@ function describeCells(cells: Cell[]): string {
   );
 }
 
+/** A fault may be a line that is missing, so it is enough for an excerpt to span its place. */
+function holdsFault({ lines }: Excerpt, faultyLines: number[]): boolean {
+  const [first, last] = [Number(lines[0]?.number), Number(lines.at(-1)?.number)];
+  return faultyLines.some((line) => first <= line && line <= last);
+}
+
+function describeExcerpts(cells: (Cell & MadePage)[]): string {
+  const failing = cells.filter(({ result }) => result === "fail");
+  const missed = failing.filter(
+    ({ excerpts, faultyLines }) => !excerpts.some((each) => holdsFault(each, faultyLines)),
+  );
+  for (const { name, line } of missed) {
+    console.error(`${name}: the excerpts of ${line} miss the fault`);
+  }
+  const sizes = cells.map(({ excerpts }) => excerpts.flatMap(({ lines }) => lines).length);
+  return `${failing.length - missed.length} of ${failing.length} failing rows show the faulty line, in at most ${Math.max(...sizes)} lines of code`;
+}
+
 export function benchMadePages(): Promise<void> {
   return benchEachGame(async (browser, game) => {
     // The makers are the tests' own, and have no types.
     const paths = ["../testing/made-pages.ts", `../../${game}/checks/testing/maker.ts`];
     const [{ makePages }, { MAKER }] = await Promise.all(paths.map((path) => import(path)));
-    const made: { page: string; bug: string; due: string[] }[] = makePages(
-      MAKER,
-      MADE_PAGES,
-      "bench",
-    );
-    const works = made.map(({ page, bug, due }, index) => ({
-      name: `${game} ${index} ${bug}`,
-      files: { "index.html": strToU8(page) },
-      findLabel: (line: string) => (due.includes(line) ? "F" : "P"),
-    }));
-    const cells = await listCells(browser, game, works);
+    const pages: MadePage[] = makePages(MAKER, MADE_PAGES, "bench");
+    const check = await openChecker(browser, game);
+    const cells = [];
+    for (const [index, made] of pages.entries()) {
+      const { rows } = await check({ "index.html": Buffer.from(made.page) });
+      const name = `${game} ${index} ${made.bug}`;
+      const findLabel = ({ line }: Row) => (made.due.includes(line) ? "F" : "P");
+      cells.push(...rows.map((row) => ({ ...row, ...made, name, label: findLabel(row) })));
+    }
     const caught = cells.filter(({ label, result }) => label === "F" && result === "fail");
     const bugs = `${new Set(caught.map(({ name }) => name)).size} of ${MADE_PAGES / 2} bugs caught`;
     printRow(`${MADE_PAGES} made pages of ${game}`, `${bugs}; ${describeCells(cells)}`);
+    printRow("Their excerpts", describeExcerpts(cells));
   });
 }
 
-/** A picture or a sound counts only for being there. */
-function readFolder(folder: string): Labelled["files"] {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  const files = paths.filter((path) => statSync(join(folder, path)).isFile());
-  const read = (path: string) =>
-    /\.(html?|[jt]s|css|json)$/i.test(path) ? readFileSync(join(folder, path)) : new Uint8Array();
-  return Object.fromEntries(files.map((path) => [path.replaceAll("\\", "/"), read(path)]));
-}
-
 export async function benchSolutions(): Promise<void> {
-  const table = process.env.SOLUTIONS;
-  if (!table) {
+  const all = listSolutions();
+  if (all.length === 0) {
     printRow("Other people's solutions", "left out, since SOLUTIONS names no table");
     return;
   }
-  const [headings = [], ...rows] = readFileSync(table, "utf8")
-    .trim()
-    .split(/\r?\n/)
-    .map((row) => row.split("\t"));
-  const read = (row: string[], heading: string) => row[headings.indexOf(heading)] ?? "";
   async function bench(browser: Browser, game: string): Promise<void> {
-    const works = rows
-      .filter((row) => read(row, "game") === game)
-      .map((row) => ({
-        name: read(row, "repository"),
-        files: readFolder(join(dirname(table ?? ""), read(row, "repository"))),
-        findLabel: (line: string) => read(row, "labels")[Number(line.slice(1)) - 1],
-      }));
-    printRow(
-      `${works.length} solutions of ${game}`,
-      describeCells(await listCells(browser, game, works)),
-    );
+    const [works, check] = [
+      all.filter((each) => each.game === game),
+      await openChecker(browser, game),
+    ];
+    const cells = [];
+    for (const { name, files, labels } of works) {
+      const { rows } = await check(files);
+      cells.push(...rows.map((row, at) => ({ ...row, name, label: labels[at] })));
+    }
+    const scored = cells.filter(({ label }) => label !== "-");
+    printRow(`${works.length} solutions of ${game}`, describeCells(scored));
   }
-  await benchEachGame(bench, [...new Set(rows.map((row) => read(row, "game")))]);
+  await benchEachGame(bench, [...new Set(all.map(({ game }) => game))]);
 }

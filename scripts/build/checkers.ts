@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 import type { Checker, KnownGame } from "../../shared/checker/assignment.ts";
 import { once } from "../../shared/checker/study.ts";
 import { GAMES, ROOT, readText } from "../project/files.ts";
-import { startJsdom } from "./jsdom.ts";
+import { askJsdom, startJsdom } from "./jsdom.ts";
 import { BUNDLE_OPTIONS, hasChecks, readGameSlots } from "./pages.ts";
 import { escapeScript } from "./template.ts";
 
@@ -51,6 +51,7 @@ export async function loadChecker(game: string): Promise<Checker & { paths: stri
     bundles: { runner, play, jquery: readText(JQUERY_PATH) },
     otherGames: await Promise.all(others.map(describeGame)),
     sandbox: openInJsdom(),
+    browser: await askJsdom(),
     paths: [...paths, JQUERY_PATH],
   };
 }

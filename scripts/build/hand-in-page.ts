@@ -27,7 +27,7 @@ function readStyles(...names: string[]): string {
 }
 
 export async function renderHandInPage(game: string): Promise<string> {
-  const { paths, assignment, sandbox, ...parts } = await loadChecker(game);
+  const { paths, assignment, sandbox, browser, ...parts } = await loadChecker(game);
   const [script, pagePaths] =
     bundleTool(`import { ASSIGNMENT } from "./${game}/checks/assignment.ts";
     import { TABLES } from "./${game}/planning/tables.ts";

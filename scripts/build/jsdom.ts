@@ -4,6 +4,8 @@
 import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
 import { type Sandbox, TIME_LIMIT_MS, takeTurns } from "../../shared/checker/runner/frame.ts";
+import { Browser, type Realm } from "../../shared/checker/slips/browser.ts";
+import { once } from "../../shared/checker/study.ts";
 import { ROOT } from "../project/files.ts";
 
 /** A lane keeps its thread from visit to visit, since jsdom is slow to load and to warm up. */
@@ -43,3 +45,15 @@ export function startJsdom(): Sandbox {
   const start = `require = require("node:module").createRequire(${JSON.stringify(`${ROOT}/`)});`;
   return takeTurns([makeLane(start + outputFiles[0]?.text)]);
 }
+
+/** jsdom's names stand in for the browser's, for finding slips. It lacks one that students use. */
+export const askJsdom = once(async () => {
+  const { JSDOM } = await import("jsdom");
+  const { window } = new JSDOM("", {
+    runScripts: "outside-only",
+    pretendToBeVisual: true,
+    url: "https://localhost",
+  });
+  Object.assign(window.HTMLElement.prototype, { innerText: "" });
+  return new Browser(window as unknown as Realm);
+});

@@ -4,6 +4,14 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, readText } from "../project/files.ts";
 
+/** A library with no file for its licence has it at the end of its README. */
+function readLicence(folder: string): string | undefined {
+  const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
+  return file
+    ? readText(`${folder}/${file}`)
+    : readText(`${folder}/README.md`).split(/^#+ Licen[cs]e$/m)[1];
+}
+
 /** Takes the paths of the bundled files. */
 export function writeLicences(paths: string[]): string {
   const folders = paths.flatMap(
@@ -11,11 +19,11 @@ export function writeLicences(paths: string[]): string {
   );
   const texts = [...new Set(folders)].sort().map((folder) => {
     const { name, version } = JSON.parse(readText(`${folder}/package.json`));
-    const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
-    if (file === undefined) {
-      throw new Error(`${name} has no licence file, so it can't be bundled.`);
+    const text = readLicence(folder);
+    if (!text) {
+      throw new Error(`${name} has no licence text, so it can't be bundled.`);
     }
-    return `===== ${name} ${version} =====\n\n${readText(`${folder}/${file}`).trim()}`;
+    return `===== ${name} ${version} =====\n\n${text.trim()}`;
   });
   return texts.join("\n\n");
 }

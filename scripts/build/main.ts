@@ -1,6 +1,5 @@
 // npm run build: writes the committed pages and packs, and the site in dist/.
 
-import { findNextStep } from "../../shared/checker/report.ts";
 import { GAMES, runScript } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
 import { stampPage, stampReadme, stampZip, writeStamped } from "./keep-edits.ts";
@@ -16,7 +15,7 @@ async function buildPlanning(game: string): Promise<void> {
     const path = findPagePath(game, edition);
     const { report, zip, readme } = await makePack(path);
     if (!zip) {
-      const cause = report && findNextStep(report)?.message;
+      const cause = report?.nextStep.message;
       throw new Error(`${path} can't be played, so mend ${game}/src. ${cause}`);
     }
     writeStamped(`${game}/${edition}/planning.zip`, stampZip(zip));

@@ -36,9 +36,20 @@ function tell(kind: string, { message, excerpt, advice }: reports.PageError): st
   return [`${kind}: ${message}`, ...indent([...excerpt.split("\n"), advice])];
 }
 
+function tellCode({ path, lines, hasRun }: reports.Excerpt): string[] {
+  const width = String(lines.at(-1)?.number).length;
+  return indent([
+    `In ${path}${hasRun ? "" : `, where ${reports.NEVER_RAN}`}:`,
+    ...lines.map(
+      ({ number, text, isMarked }) =>
+        `${isMarked ? ">" : " "} ${String(number).padStart(width)}  ${text}`,
+    ),
+  ]);
+}
+
 function writeText(report: reports.Report): string {
   const { game, file, otherPages, otherGame, refusal, doesNotRun } = report;
-  const [understood, step] = [reports.listUnderstood(report), reports.findNextStep(report)];
+  const [understood, step] = [reports.listUnderstood(report), report.nextStep];
   const isExplained = doesNotRun || refusal !== "";
   const lines = [
     `${game}${file && `, judged on ${file}`}: ${reports.describeCounts(report)}`,
@@ -53,20 +64,23 @@ function writeText(report: reports.Report): string {
     ...reports.listNotes(report).map((note) => `Note: ${note}`),
     ...reports
       .sortRows(report)
-      .flatMap(({ line, result, requirement, reason, advice, notes }) => [
+      .flatMap(({ line, result, requirement, reason, advice, notes, excerpts }) => [
         `${line.padEnd(3)} ${result}: ${requirement}`,
         ...indent([isExplained ? "" : reason, advice, ...notes.map((note) => `Note: ${note}`)]),
+        ...excerpts.flatMap(tellCode),
       ]),
     understood.length > 0 && "What the checker understood:",
     ...indent(understood.map(([what, takenFor]) => `${what}: ${takenFor}`)),
     // In a terminal, the end is what stays in sight.
-    ...(step ? tell("Next step", step) : []),
+    ...tell("Next step", step),
+    ...(step.code ? tellCode(step.code) : []),
   ];
   return lines.flatMap((line) => (line ? removeCodes(line) : [])).join("\n");
 }
 
 function writeJson(all: reports.Report): string {
-  const { programs, sources, stamp, hasConfig, otherValues, seen, otherGame, ...report } = all;
+  const { programs, sources, stamp, neverRan, needsServer, ...told } = all;
+  const { hasConfig, otherValues, seen, otherGame, ...report } = told;
   const [understood, { bonuses }] = [reports.listUnderstood(all), seen];
   const [pass, fail, cantTell] = reports.RESULTS.map((result) => reports.countResults(all, result));
   const whole = { version: 1, counts: { pass, fail, cantTell }, ...report, understood, bonuses };

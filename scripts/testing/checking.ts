@@ -124,7 +124,7 @@ export function testClaims(game, claims) {
 }
 
 /** All that a verdict or a row says, on one line. */
-export function tellRow({ result, reason, cause, advice = cause, restsOn, notes = [] }) {
+export function tellRow({ result, reason, mend, advice = mend, restsOn, notes = [] }) {
   const parts = [`${result}: ${reason}`, advice, restsOn && `(${restsOn})`, ...notes];
   return parts.filter(Boolean).join(" | ");
 }

@@ -22,7 +22,16 @@ export function makePages(maker, count, seed = "made") {
     // Gives the broken code if this is the page's bug, and else the right code.
     const or = (name, broken, right = "") => (name === bug ? broken : right);
     const due = maker.bugs[bug]?.split(" ") ?? [];
-    return { style, bug, due, page: `<!doctype html>\n${maker.write(style, or)}` };
+    const [page, twin] = [or, (_name, _broken, right = "") => right].map(
+      (choose) => `<!doctype html>\n${maker.write(style, choose)}`,
+    );
+    const rightLines = twin.split("\n");
+    const faultyLines = page
+      .split("\n")
+      .flatMap((line, at) =>
+        (line.trim() ? rightLines.includes(line) : line === rightLines[at]) ? [] : [at + 1],
+      );
+    return { style, bug, due, page, faultyLines };
   });
 }
 

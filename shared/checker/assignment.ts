@@ -3,6 +3,7 @@
 import type { Config, ConfigRules } from "./config.ts";
 import type { Sandbox } from "./runner/frame.ts";
 import type { Bundles } from "./runner/prepare.ts";
+import type { Browser } from "./slips/browser.ts";
 import type { Study, Subject } from "./study.ts";
 import type { Line } from "./verdicts.ts";
 import type { Visit } from "./visit.ts";
@@ -35,4 +36,5 @@ export interface Checker {
   assignment: Assignment;
   bundles: Bundles;
   sandbox: Sandbox;
+  browser: Browser;
 }

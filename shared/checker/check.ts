@@ -1,22 +1,28 @@
 // Checks one student's work against an assignment: finds the game's page, and plays it.
 
 import type { Assignment, Checker } from "./assignment.ts";
+import { findCauses, tellCauses } from "./causes.ts";
 import { readConfig } from "./config.ts";
-import { explainIdle, sortErrors } from "./errors.ts";
+import { explainIdle } from "./errors/idle.ts";
 import { findExcuse, findMissingScript } from "./excuses.ts";
-import { type Hearing, judgeLine, leaveOpen } from "./judge.ts";
+import { type Hearing, judgeLine, leaveOpen, writeRow } from "./judge.ts";
+import { chooseNextStep, tellOfFiles } from "./next-step.ts";
 import type { Report } from "./report.ts";
 import { preparePage } from "./runner/prepare.ts";
 import { applySettings, describeSettings, readSettings, type Settings } from "./settings.ts";
-import { findSlips } from "./slips/slips.ts";
+import { Code } from "./slips/code.ts";
+import { once } from "./study.ts";
 import type { GivenFile } from "./submission/files.ts";
 import { type Candidate, countClues, rankPages } from "./submission/pages.ts";
 import { stampTexts } from "./submission/stamps.ts";
 import { openSubmission } from "./submission/submission.ts";
 import { hasScript, type TextFile } from "./submission/text.ts";
 import { describeEntries, explainNoPage, openWork, type Work } from "./submission/work.ts";
+import type { Verdict } from "./verdicts.ts";
 import type { Visit } from "./visit.ts";
 import { Visitor } from "./visitor.ts";
+import { Coverage } from "./where/coverage.ts";
+import { ExcerptFinder } from "./where/excerpts.ts";
 
 export interface Choices {
   settings?: Settings;
@@ -91,36 +97,51 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
         : findExcuse(verdict, visit, list),
     passedOver: isStrict ? differences : {},
   };
-  const rows = await Promise.all(assignment.lines.map((line) => judgeLine(line, hearing)));
+  const verdicts = await Promise.all(assignment.lines.map((line) => judgeLine(line, hearing)));
   const seen = await first.seen().catch(() => undefined);
-  const { errors, notes } = sortErrors(await Promise.all(visitor.visits.values()), list);
+  const coverage = new Coverage(list, await Promise.all(visitor.visits.values()));
+  const finder = once(() => new ExcerptFinder(coverage));
+  const rows = assignment.lines.map((line, at) => {
+    const verdict = verdicts[at] as Verdict;
+    return writeRow(
+      line,
+      verdict,
+      verdict.result === "pass" ? [] : finder().find(line.looksAt, verdict),
+    );
+  });
   const strays = `The checker does not know these keys of CONFIG: ${unknownKeys.join(", ")}.`;
   const hasConfig = opening.config !== null;
-  return {
+  const { notes, serverNeeds, loaded } = list.submission;
+  const found = {
     ...(seen && { seen }),
     rows,
-    errors: [...problems.map((message) => ({ message, excerpt: "", advice: "" })), ...errors],
-    notes: [...list.submission.notes, ...(unknownKeys.length > 0 ? [strays] : []), ...notes],
+    notes: [...notes, ...serverNeeds, ...(unknownKeys.length > 0 ? [strays] : [])],
+    needsServer: serverNeeds.size > 0,
+    sources: [...list.sources.keys()],
+    stamp: stampTexts(loaded.values()),
+    neverRan: coverage.listNeverRan(),
     config: hasConfig ? config : { ...config, author: findAuthor(source) },
     differences: Object.values(differences),
     otherValues,
     hasConfig,
     programs: list.parsed.map(({ program }) => program),
   };
+  return { found, coverage, problems };
 }
 
 /** Where one cause stops the whole game, the report gives that cause, and gives it once. */
-async function explainUnplayed(report: Report, checker: Checker, { visitor }: Trial) {
-  const { list } = visitor.page;
-  const idle = await explainIdle(list);
-  const missing = findMissingScript(list);
-  report.errors = idle ? [idle] : report.errors;
+function explainUnplayed(report: Report, { assignment }: Checker, { visitor }: Trial): void {
+  const missing = findMissingScript(visitor.page.list);
   report.doesNotRun = report.errors.length > 0;
   if (report.doesNotRun) {
-    report.rows = leaveOpen(checker.assignment, "The game does not run, so mend its error first.");
+    report.rows = leaveOpen(
+      assignment,
+      "The game does not run, so mend its error first.",
+      report.rows,
+    );
   } else if (missing && report.rows.every(({ result }) => result === "can't tell")) {
     const reason = `The game may need ${missing}, which could not be loaded.`;
-    report.rows = leaveOpen(checker.assignment, reason);
+    report.rows = leaveOpen(assignment, reason, report.rows);
   }
 }
 
@@ -147,20 +168,22 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
   const { list } = trial.visitor.page;
   report.file = list.submission.page.path;
   report.otherPages = ranked.map(({ path }) => path).filter((path) => path !== report.file);
-  Object.assign(
-    report,
-    await judgePage(checker.assignment, trial, choices.settings?.strict ?? true),
-  );
-  report.sources = [...list.sources.keys()];
-  report.stamp = stampTexts(list.submission.loaded.values());
-  report.slips = findSlips(trial.visitor.page, work.pages.map(({ text }) => text).join("\n"));
-  report.notes.push(...work.problems, ...(await describeEntries(work)));
-  if (!(await isPlayed(checker, trial))) {
-    await explainUnplayed(report, checker, trial);
+  const isStrict = choices.settings?.strict ?? true;
+  const { found, coverage, problems } = await judgePage(checker.assignment, trial, isStrict);
+  const hasPlayed = await isPlayed(checker, trial);
+  const html = work.pages.map(({ text }) => text).join("\n");
+  const code = new Code(trial.visitor.page, html, checker.browser);
+  const idle = hasPlayed ? undefined : await explainIdle(list);
+  const { notes, ...evidence } = findCauses(coverage, code, idle, problems);
+  Object.assign(report, found, tellCauses(found.rows, evidence));
+  report.notes.push(...notes, ...work.problems, ...(await describeEntries(work)));
+  if (!hasPlayed) {
+    explainUnplayed(report, checker, trial);
   }
   if (report.rows.every(({ result }) => result === "can't tell")) {
     report.otherGame = findOtherGame(list.readSources(), checker);
   }
+  report.nextStep = chooseNextStep(report, evidence);
 }
 
 /** The report on work that has not been played, in which every line is open. */
@@ -178,11 +201,14 @@ export function startReport(checker: Checker, settings: Settings, refusal = ""):
     doesNotRun: false,
     errors: [],
     slips: [],
+    nextStep: tellOfFiles(refusal),
+    neverRan: {},
     notes: [],
     differences: [],
     config: assignment.config,
     otherValues: {},
     hasConfig: false,
+    needsServer: false,
     otherGame: null,
     programs: [],
     seen: { understood: {}, bonuses: [], habits: [], playthrough: null },
@@ -195,7 +221,7 @@ export async function checkSubmission(checker: Checker, files: GivenFile[], choi
   const assignment = applySettings(checker.assignment, settings);
   const report = startReport(checker, settings);
   await fillReport(report, { ...checker, assignment }, files, choices).catch((error: Error) => {
-    report.refusal = error.message;
+    Object.assign(report, { refusal: error.message, nextStep: tellOfFiles(error.message) });
   });
   return report;
 }

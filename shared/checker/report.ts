@@ -3,11 +3,20 @@
 import type { Program } from "acorn";
 import type { Config } from "./config.ts";
 import type { Seen } from "./study.ts";
-import type { Visit } from "./visit.ts";
 
 export const RESULTS = ["pass", "fail", "can't tell"] as const;
 
 export type LineResult = (typeof RESULTS)[number];
+
+/** A few lines of the student's own code. Blank lines and comments between them are left out. */
+export interface Excerpt {
+  path: string;
+  lines: { number: number; text: string; isMarked: boolean }[];
+  /** Whether the marked code ran in any game that the checker played. */
+  hasRun: boolean;
+}
+
+export const NEVER_RAN = "the marked code never ran in any check";
 
 export interface Row {
   line: string;
@@ -15,9 +24,13 @@ export interface Row {
   result: LineResult;
   /** For a pass, the evidence. For a fail, the story. For can't tell, what stood in the way. */
   reason: string;
-  /** For a fail, its usual cause. For can't tell, how a person can settle the line. */
+  /** For can't tell, a code that is the same for lines with the same cause. */
+  doubt: string;
+  /** For a fail, its mend if that is known. For can't tell, how a person can settle the line. */
   advice: string;
   notes: string[];
+  /** For a line that does not pass, the code that bears on it. */
+  excerpts: Excerpt[];
   /** The game behind the reason, move by move. */
   transcript: string;
 }
@@ -35,6 +48,13 @@ export interface PageError {
   /** The line, and the one above it. */
   excerpt: string;
   advice: string;
+}
+
+/** The one thing to do first. */
+export interface NextStep extends PageError {
+  kind: "files" | "error" | "slip" | "fail" | "open" | "done";
+  /** For a line of the assignment, the likeliest code behind it. */
+  code?: Excerpt;
 }
 
 export interface Report {
@@ -56,6 +76,9 @@ export interface Report {
   errors: PageError[];
   /** Each is told as an error is. */
   slips: PageError[];
+  nextStep: NextStep;
+  /** By its file, each stretch of code that never ran, as its first and last place in the text. */
+  neverRan: Record<string, [from: number, to: number][]>;
   notes: string[];
   /** Where the page's numbers are not the assignment's. */
   differences: string[];
@@ -63,6 +86,8 @@ export interface Report {
   /** What else the page's CONFIG holds that the plan can use. */
   otherValues: Record<string, unknown>;
   hasConfig: boolean;
+  /** Whether the page works only from a server, and not when it is double-clicked. */
+  needsServer: boolean;
   /** The game that this page seems to be, if it is another. */
   otherGame: { id: string; title: string } | null;
   programs: Program[];
@@ -81,11 +106,11 @@ export function describeCounts(report: Pick<Report, "rows">): string {
   return RESULTS.map((result) => `${countResults(report, result)} ${result}`).join(", ");
 }
 
-/** The reason that most of the open lines share. */
-function findMainCause({ rows }: Report): string {
-  const reasons = rows.filter(({ result }) => result === "can't tell").map(({ reason }) => reason);
-  const counts = reasons.map((reason) => reasons.filter((each) => each === reason).length);
-  return reasons[counts.indexOf(Math.max(...counts))] ?? "";
+/** The first of the open lines whose cause most of them share. */
+export function findMainDoubt({ rows }: Pick<Report, "rows">): Row | undefined {
+  const open = rows.filter(({ result }) => result === "can't tell");
+  const counts = open.map(({ doubt }) => open.filter((each) => each.doubt === doubt).length);
+  return open[counts.indexOf(Math.max(...counts))];
 }
 
 /** What a grader should know of a submission before trusting its counts. */
@@ -94,7 +119,7 @@ export function listWarnings(report: Report): string[] {
   const open = listLineNames(report, "can't tell");
   const lines = open.length > 4 ? `${open.length} lines` : open.join(", ");
   const wrongGame = otherGame && `This looks like ${otherGame.title}.`;
-  const cause = open.length > 0 && `Can't tell ${lines}: ${findMainCause(report)}`;
+  const cause = open.length > 0 && `Can't tell ${lines}: ${findMainDoubt(report)?.reason}`;
   return [
     refusal || wrongGame || (doesNotRun ? "This game does not run." : cause),
     ...errors.map(({ message }) => message.replace(/\.?$/, ".")),
@@ -109,35 +134,8 @@ export function isSound(report: Report): boolean {
   );
 }
 
-export function isMostlyOpen(report: Report): boolean {
+export function isMostlyOpen(report: Pick<Report, "rows">): boolean {
   return 2 * countResults(report, "can't tell") > report.rows.length;
-}
-
-/** An error with no advice of its own often comes of a slip, on its line or before it. */
-function explainBySlip(error: PageError, { slips }: Report): PageError {
-  const slip = slips.find(({ place }) => place?.line === error.place?.line) ?? slips[0];
-  const advice = slip && `A slip may be the cause. ${slip.message} ${slip.advice}`;
-  return { ...error, advice: error.advice || (advice ?? "") };
-}
-
-/** The one thing to mend first, if there is anything. */
-export function findNextStep(report: Report): PageError | undefined {
-  const { refusal, otherGame, errors, slips, rows } = report;
-  const tell = (message: string, advice = "") => ({ message, excerpt: "", advice });
-  const failed = rows.find(({ result }) => result === "fail");
-  const steps = [
-    refusal && tell(refusal),
-    otherGame && tell(`This looks like ${otherGame.title}, which is another game.`),
-    errors[0] && explainBySlip(errors[0], report),
-    slips[0],
-    failed &&
-      tell(
-        `${failed.line} fails: ${failed.requirement}`,
-        `${failed.reason} ${failed.advice}`.trim(),
-      ),
-    isMostlyOpen(report) && tell("Most lines could not be judged.", findMainCause(report)),
-  ];
-  return steps.find(Boolean) || undefined;
 }
 
 /** Failures come first, and passes last. */
@@ -155,24 +153,4 @@ export function listUnderstood({ seen }: Report): [what: string, takenFor: strin
 export function listNotes({ seen: { bonuses }, notes }: Report): string[] {
   const seen = `These bonuses were seen at work: ${bonuses.join(", ")}.`;
   return bonuses.length > 0 ? [seen, ...notes] : notes;
-}
-
-const MOST_TRANSCRIPT_LINES = 200;
-
-export function writeTranscript({ steps }: Visit): string {
-  const lines = steps.flatMap(({ act, draws, messages }) => {
-    const drawn = draws.slice(0, 12).map((draw) => draw.toFixed(3));
-    const more = draws.length > drawn.length ? ` and ${draws.length - drawn.length} more` : "";
-    return [
-      drawn.length > 0 ? `${act} (draws: ${drawn.join(", ")}${more})` : act,
-      ...messages.map(
-        ({ kind, text }) => `    ${kind}: ${text.replace(/\s+/g, " ").slice(0, 300)}`,
-      ),
-    ];
-  });
-  const leftOut = lines.length - MOST_TRANSCRIPT_LINES;
-  if (leftOut > 0) {
-    lines.splice(MOST_TRANSCRIPT_LINES / 2, leftOut, `(${leftOut} lines are left out)`);
-  }
-  return lines.join("\n");
 }

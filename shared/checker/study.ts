@@ -31,10 +31,13 @@ export interface Subject<Scenario, Findings, Config> {
 
 /** Is thrown by a study that can't get a fact. Each line that needs the fact stays open. */
 export class Doubt extends Error {
+  /** A few words that name the cause, by which the lines that share it are known. */
+  code: string;
   visit: Visit | undefined;
 
-  constructor(reason: string, visit?: Visit) {
+  constructor(code: string, reason: string, visit?: Visit) {
     super(reason);
+    this.code = code;
     this.visit = visit;
   }
 }
@@ -48,7 +51,7 @@ export class Lack extends Doubt {
   declare visit: Visit;
 
   constructor(part: string, visit: Visit) {
-    super("", visit);
+    super(`no ${part}`, "", visit);
     this.part = part;
   }
 }

@@ -1,11 +1,15 @@
 // What an assignment's lines are written with. A line is a pure function from facts to a verdict,
 // and it can pass or fail only by showing the game in which it saw the rule at work, or broken.
 
-import type { Visit } from "./visit.ts";
+import type { Step, Visit } from "./visit.ts";
+import type { Look } from "./where/excerpts.ts";
 
 export interface Remarks {
-  /** Where a rule usually goes wrong in this way: what to look for in the script. */
-  cause?: string;
+  /** How to mend what was seen. It is left out if the code behind the line matches `unless`. */
+  mend?: string;
+  unless?: RegExp;
+  /** The step of the game that the verdict rests on. */
+  step?: Step;
   /** What a fail relies on, and the checker may lack: the page's true look, or all of its scripts. */
   restsOn?: "sight" | "scripts";
   /** Advice, which never changes the result. */
@@ -14,7 +18,7 @@ export interface Remarks {
 
 export type Verdict = Remarks & { reason: string } & (
     | { result: "pass" | "fail"; visit: Visit }
-    | { result: "can't tell"; visit?: Visit }
+    | { result: "can't tell"; visit?: Visit; doubt?: string }
   );
 
 /** One line of an assignment. It is given only the facts that it needs. */
@@ -24,6 +28,8 @@ export type Line<Facts> = {
     requirement: string;
     /** How a person can settle the line, if the checker can't. */
     byHand: string;
+    /** Where in a student's code to look for this rule, the most telling place first. */
+    looksAt: Look[];
     needs: Need;
     /** The parts of the game whose absence breaks this line. Other lines stay open without them. */
     failsWithout?: string[];
@@ -41,8 +47,9 @@ export function fail(story: string, visit: Visit, remarks: Remarks = {}): Verdic
   return { result: "fail", reason: story, visit, ...remarks };
 }
 
-export function cantTell(reason: string, visit?: Visit): Verdict {
-  return { result: "can't tell", reason, visit };
+/** `doubt` is the code of a cause that other lines may share. */
+export function cantTell(reason: string, visit?: Visit, doubt?: string): Verdict {
+  return { result: "can't tell", reason, visit, doubt };
 }
 
 /** A rule with several parts fails with any of them, and passes only with all. */

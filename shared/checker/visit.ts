@@ -10,6 +10,7 @@ export interface PageScript {
   firstLine: number;
   /** Whether it waits until the whole page has been read, as a module or `defer` does. */
   isDeferred: boolean;
+  isLibrary?: boolean;
 }
 
 /** What the sandbox is given of a page, besides its HTML. */
@@ -54,18 +55,48 @@ export interface Step {
   screen: ScreenLine[];
   /** The classes and inline style at each place, by which a page may mark a turn or a winner. */
   looks: Record<string, string>;
+  /** What the player changed in the game's own values, in words. */
+  meddling?: string[];
+}
+
+/** Where something happened, innermost call first. */
+export type Places = [path: string, line: number][];
+
+/** A search of the page that found no element. */
+export interface Miss {
+  /** As querySelector would take it. */
+  selector: string;
+  places: Places;
+  /** Whether it would have found one when the visit ended. */
+  isThereLater: boolean;
+}
+
+/** Which of the page's code ran. Statements go by their sites, which are numbers. */
+export interface Trace {
+  /** Each that ran at all, in the order of their first runs. */
+  order: number[];
+  /** Each different set of them that a step ran, and for each step, which set that was. */
+  runs: number[][];
+  steps: number[];
+  /** The first time that each place drew, spoke or changed a value that the player watches. */
+  events: { kind: string; step: number; places: Places }[];
+  misses: Miss[];
+  /** The loop that had gone round the most when the page was stopped. */
+  loop?: number;
 }
 
 export interface Crash {
   message: string;
-  /** Where it happened, innermost call first. */
-  places: [path: string, line: number][];
+  places: Places;
   /** The step in which it happened. */
   step: number;
+  /** The statement that had last begun, and how many of the trace's `order` had. */
+  site: number;
+  ranBefore: number;
 }
 
 /** After any of these, a visit has found nothing. */
-export const BROKEN_OFF = ["out of time", "too much", "checker's fault"] as const;
+export const BROKEN_OFF = ["out of time", "slow loop", "too much", "checker's fault"] as const;
 
 type BrokenOff = (typeof BROKEN_OFF)[number];
 
@@ -81,10 +112,13 @@ export interface Visit<Findings = unknown> {
   stored: Record<string, string>;
   /** The links of the scripts that the page added, and that could not be loaded. */
   missing: string[];
+  trace: Trace;
 }
 
 export function makeEmptyVisit(cutShort: Visit["cutShort"]): Visit {
-  return { steps: [], findings: {}, crashes: [], cutShort, config: null, stored: {}, missing: [] };
+  const trace = { order: [], runs: [], steps: [], events: [], misses: [] };
+  const lists = { steps: [], crashes: [], missing: [] };
+  return { ...lists, findings: {}, cutShort, config: null, stored: {}, trace };
 }
 
 export type VisitPage<Scenario, Findings> = (orders: Orders<Scenario>) => Promise<Visit<Findings>>;

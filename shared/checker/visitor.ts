@@ -7,7 +7,8 @@ import { BROKEN_OFF, makeEmptyVisit, type Orders, type Visit } from "./visit.ts"
 
 export class Visitor {
   visits = new Map<string, Promise<Visit>>();
-  hasHung = false;
+  /** The visit that used up its time. Any other would too, so it stands for them. */
+  hung: Visit | undefined;
   page: PreparedPage;
   sandbox: Sandbox;
   signal: AbortSignal | undefined;
@@ -20,17 +21,18 @@ export class Visitor {
 
   /** A time-out may be the computer's fault, so it is tried again, but not for every visit. */
   async open(orders: Orders<unknown>): Promise<Visit> {
-    for (let tries = 0; tries < 2 && !this.hasHung && !this.signal?.aborted; tries++) {
+    for (let tries = 0; tries < 2 && !this.hung && !this.signal?.aborted; tries++) {
       const visit: Visit | null = JSON.parse(
         (await this.sandbox(this.page.write(orders), this.signal)) ?? "null",
       );
-      if (visit !== null && visit.cutShort !== "out of time") {
+      if (visit !== null) {
         this.page.list.missing.push(...visit.missing);
+        this.hung ??= visit.cutShort === "slow loop" ? visit : undefined;
         return visit;
       }
     }
-    this.hasHung = true;
-    return makeEmptyVisit("out of time");
+    this.hung ??= makeEmptyVisit("out of time");
+    return this.hung;
   }
 
   visit(orders: Orders<unknown>): Promise<Visit> {
@@ -44,7 +46,7 @@ export class Visitor {
   visitForStudy = async (orders: Orders<unknown>): Promise<Visit<never>> => {
     const visit = await this.visit(orders);
     if (BROKEN_OFF.some((cause) => cause === visit.cutShort)) {
-      throw new Doubt("", visit);
+      throw new Doubt("broken off", "", visit);
     }
     return visit as Visit<never>;
   };

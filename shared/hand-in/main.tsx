@@ -4,6 +4,7 @@ import { render } from "preact";
 import type { Checker } from "../checker/assignment.ts";
 import { openInFrame } from "../checker/runner/frame.ts";
 import { readSettings } from "../checker/settings.ts";
+import { Browser } from "../checker/slips/browser.ts";
 import { startMarking } from "../marking/marking.ts";
 import type { Planning } from "../planning/pack.ts";
 import { keepChecking } from "./checking.ts";
@@ -20,17 +21,23 @@ function drawPage(): void {
   classList.toggle("has-class", members.length > 0 && inHand !== "own");
   classList.toggle("has-report", inHand !== null || isPrintingAll);
   classList.toggle("has-pane", pane !== null);
+  classList.toggle("has-full-pane", pane?.isFull === true);
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 
 export function startHandIn(
-  parts: Omit<Checker, "sandbox">,
+  parts: Omit<Checker, "sandbox" | "browser">,
   planning: Planning,
   models: string[],
 ): void {
   const saved = JSON.parse(document.getElementById("settings")?.textContent ?? "{}");
   const settings = readSettings(saved, parts.game.id, parts.assignment);
-  Object.assign(given, { checker: { ...parts, sandbox: openInFrame }, planning, models, settings });
+  Object.assign(given, {
+    checker: { ...parts, sandbox: openInFrame, browser: new Browser(window) },
+    planning,
+    models,
+    settings,
+  });
   state.marking = startMarking(parts.game.id);
   changes.addEventListener("change", drawPage);
   changes.addEventListener("change", keepChecking);

@@ -4,7 +4,7 @@ import type { Place } from "../checker/report.ts";
 import type { Graded } from "../marking/grades.ts";
 import { findInHand, gradeClass } from "./classroom.ts";
 import { noteSeen } from "./deciding.ts";
-import { change, state } from "./state.ts";
+import { change, type Pane, state } from "./state.ts";
 
 export function focusOn(selector: string, block: ScrollLogicalPosition = "nearest"): void {
   const element = document.querySelector<HTMLElement>(selector);
@@ -61,8 +61,8 @@ export function goToNextMark(): void {
   }
 }
 
-function openPane(kind: "play" | "source", game: number, place?: Place): void {
-  change({ pane: { kind, game, place } });
+function openPane(kind: "play" | "source", game: number, place?: Pane["place"]): void {
+  change({ pane: { kind, game, place, isFull: state.pane?.isFull } });
   focusOn("#pane h2");
 }
 
@@ -72,8 +72,8 @@ export function play(): void {
   openPane("play", kind === "source" && game > 0 ? game : game + 1);
 }
 
-export function showSource(place?: Place): void {
-  openPane("source", state.pane?.game ?? 0, place && { ...place });
+export function showSource(place?: Place, marks = place ? [place.line] : []): void {
+  openPane("source", state.pane?.game ?? 0, place && { ...place, marks });
 }
 
 export function closePane(): void {

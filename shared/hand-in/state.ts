@@ -43,7 +43,9 @@ export interface Attempt {
 /** What stands beside a report. */
 export interface Pane {
   kind: "play" | "source";
-  place?: Place;
+  /** Where the source is opened, and the lines to pick out there. */
+  place?: Place & { marks: number[] };
+  isFull?: boolean;
   /** Counts the games started for this student, so that a new number is a new game. */
   game: number;
 }

@@ -63,8 +63,10 @@ function readBody(box: ClassBox, body: Node): void {
   });
 }
 
-function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
-  const name = "id" in node ? readName(node.id) : "";
+/** A class is declared with its name, or else given to a variable. */
+function readClass(named: AnyNode, made: Set<string>): ClassBox | undefined {
+  const name = "id" in named && !named.type.endsWith("Expression") ? readName(named.id) : "";
+  const node = (named.type === "VariableDeclarator" && named.init) || named;
   const box: ClassBox = {
     name,
     parent: "",
@@ -73,7 +75,7 @@ function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
     makes: new Set(),
     calls: new Set(),
   };
-  if (node.type === "ClassDeclaration") {
+  if (name && (node.type === "ClassDeclaration" || node.type === "ClassExpression")) {
     box.parent = readName(node.superClass);
     for (const member of node.body.body) {
       const key = member.type === "StaticBlock" ? "" : readName(member.key);
@@ -84,7 +86,7 @@ function readClass(node: AnyNode, made: Set<string>): ClassBox | undefined {
         box.fields.add(key);
       }
     }
-  } else if (node.type !== "FunctionDeclaration" || !made.has(name)) {
+  } else if (!name || !isFunction(node) || !made.has(name)) {
     // A function counts as a class once something is made from it with `new`.
     return undefined;
   }

@@ -60,7 +60,7 @@ function listValues({ config, seen, otherValues, rows }: Report, tables: Plannin
   // A name must not be able to end a line of pseudocode, or its block.
   const numbers = Object.entries(config).map(([key, value]) => [
     key,
-    formatValue(value).replace(/\s+|`/g, " "),
+    formatValue(value).replace(/[\s`\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " "),
   ]);
   const passed = listLineNames({ rows }, "pass");
   const signs = [...seen.bonuses, ...seen.habits, ...passed].map((name) => [name, true]);
@@ -100,13 +100,14 @@ export function writeReadme({ templates: { prose }, tables }: Planning, report: 
   const list = (due: string) =>
     report.rows.flatMap(({ result, requirement }) => (result === due ? requirement : []));
   const faults = [
-    ...report.errors.map(({ message }) => message),
+    ...[...report.errors, ...report.slips].map(({ message }) => message),
     ...list("fail").map((requirement) => `This does not work yet: ${requirement}`),
   ];
   const readme = fillProse(prose.readme, {
     ...listValues(report, tables),
     file: report.file.split("/").at(-1),
     behaviours: writeTable(["Behaviour", "Example input", "Example output"], rows),
+    needsServer: report.needsServer,
     faults,
     untried: list("can't tell").join(" "),
   });

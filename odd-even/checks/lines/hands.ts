@@ -20,11 +20,13 @@ export function judgeHands(hands: Hands): Verdict {
     return pass(evidence, visit);
   }
   if (rounds.every((round) => Object.is(round.sum, sum)) && drawsInRound === 0) {
-    const cause = "Call Math.random inside the loop, not once before it.";
+    const mend = visit.steps.some(({ draws }) => draws.length > 0)
+      ? "Math.random ran at the start, and never again. Call it in each round."
+      : "Math.random never ran. Call it for each hand, in each round.";
     return fail(
       `The sum was ${sum} in all ${rounds.length} rounds. Expected two new numbers in each.`,
       visit,
-      { cause },
+      { mend },
     );
   }
   if (drawsInRound === 1 && ladders.length > 0) {
@@ -39,16 +41,16 @@ export function judgeHands(hands: Hands): Verdict {
   const [[lowest = 0, ...first] = [], second = []] = ladders;
   const highest = (first.at(-1) ?? 0) + (second.at(-1) ?? 0) - lowest;
   const span = ladders.map((ladder) => new Set(ladder).size).find((each) => each !== max - min + 1);
-  const cause = `Use Math.floor(Math.random() * ${max - min + 1}) + ${min}. Look for Math.round, or a missing + ${min}.`;
+  const mend = `A fair hand is Math.floor(Math.random() * ${max - min + 1}) + ${min}.`;
   const story = `The sums ran from ${lowest} to ${highest}. Expected two hands, each of ${min} to ${max}.`;
   if (span !== undefined) {
-    return fail(`One hand showed ${span} different numbers. ${story}`, visit, { cause });
+    return fail(`One hand showed ${span} different numbers. ${story}`, visit, { mend });
   }
   const note = "Some numbers come up more often than others. Math.floor gives even odds.";
   const isInRange = lowest === 2 * min && highest === 2 * max;
   return (
     doubtOddShift(hands) ??
-    (isInRange ? pass(evidence, visit, [note]) : fail(story, visit, { cause }))
+    (isInRange ? pass(evidence, visit, [note]) : fail(story, visit, { mend }))
   );
 }
 
@@ -63,9 +65,9 @@ export function judgeSum(hands: Hands): Verdict {
   }
   const story = `The hands were ${countFingers(misadded, fingers).join(" and ")}, and the page gave their sum as ${misadded.sum}. Expected ${addHands(misadded, fingers)}.`;
   if (hands.areShown || (hands.areMiscombined && hands.drawsInRound === 2)) {
-    return fail(story, misadded.visit, {
-      cause: "Add the two hands with +, as numbers and not as text.",
-    });
+    const isJoined = countFingers(misadded, fingers).join("") === String(misadded.sum);
+    const mend = isJoined ? "They were joined as text. Add them while they are numbers." : "";
+    return fail(story, misadded.visit, { mend, step: misadded.steps[0] });
   }
   return hands.areAdded
     ? (doubtOddShift(hands) ?? right)

@@ -3,6 +3,7 @@
 import type { Line } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeHands, judgeSum } from "./hands.ts";
+import * as looks from "./looks.ts";
 import { judgeCall, judgeName, judgePlayingOn, judgeTypos } from "./questions.ts";
 import {
   judgeFreshVisit,
@@ -17,6 +18,7 @@ function writeVerdictLine(line: string, parity: string, call: string): Line<Fact
     line,
     requirement: `An ${parity} sum, called ${call}, ${parity === call ? "wins" : "loses"}.`,
     byHand: `call ${call} until the sum is ${parity}, and read the verdict.`,
+    looksAt: [looks.PARITY, looks.VERDICT, looks.SENTENCE],
     needs: "throws",
     judge: (throws: Facts["throws"]) => judgeVerdicts(throws, parity, call),
   };
@@ -27,6 +29,7 @@ export const LINES: Line<Facts>[] = [
     line: "O1",
     requirement: "The name is asked for first, and every later pop-up has it.",
     byHand: "play two rounds with a typo, and look for the name in each pop-up.",
+    looksAt: [looks.NAME, looks.POP_UP],
     needs: "naming",
     judge: judgeName,
   },
@@ -34,6 +37,7 @@ export const LINES: Line<Facts>[] = [
     line: "O2",
     requirement: "Each round asks even or odd by prompt, in any letter case.",
     byHand: "type EVEN. Then type a typo, and Odd.",
+    looksAt: [looks.CALL, looks.LETTER_CASE, looks.VALIDITY],
     needs: "calls",
     judge: judgeCall,
   },
@@ -41,6 +45,7 @@ export const LINES: Line<Facts>[] = [
     line: "O3",
     requirement: "Each round draws two new numbers, each from the whole range of fingers.",
     byHand: "read the two lines that use Math.random.",
+    looksAt: [looks.DRAW, looks.SUM],
     needs: "hands",
     numbers: ["minFingers", "maxFingers"],
     judge: judgeHands,
@@ -49,6 +54,7 @@ export const LINES: Line<Facts>[] = [
     line: "O4",
     requirement: "The two numbers are added.",
     byHand: "read the line that makes the sum.",
+    looksAt: [looks.SUM, looks.DRAW],
     needs: "sums",
     judge: judgeSum,
   },
@@ -61,6 +67,7 @@ export const LINES: Line<Facts>[] = [
     requirement:
       "The assignment's sentence gives the name, the call, the sum, even or odd, and the verdict.",
     byHand: "play a round, and compare its words with the assignment's.",
+    looksAt: [looks.SENTENCE, looks.PARITY],
     needs: "throws",
     judge: judgeSentence,
   },
@@ -68,6 +75,7 @@ export const LINES: Line<Facts>[] = [
     line: "O10",
     requirement: "Wins and losses are counted.",
     byHand: "play five rounds, and keep count yourself.",
+    looksAt: [looks.COUNT, looks.TALLY],
     needs: "tally",
     judge: judgeTally,
   },
@@ -75,6 +83,7 @@ export const LINES: Line<Facts>[] = [
     line: "O11",
     requirement: "One prompt holds the result, the tally and the question.",
     byHand: "play a round, and read its last pop-up.",
+    looksAt: [looks.AGAIN, looks.SENTENCE, looks.TALLY],
     needs: "lastPopUps",
     judge: judgeOnePrompt,
   },
@@ -82,6 +91,7 @@ export const LINES: Line<Facts>[] = [
     line: "O12",
     requirement: "Any number of rounds can be played, and the name is asked once.",
     byHand: "say yes to five more rounds, and then no.",
+    looksAt: [looks.LOOP, looks.AGAIN, looks.NAME],
     needs: "playingOn",
     judge: judgePlayingOn,
   },
@@ -89,6 +99,7 @@ export const LINES: Line<Facts>[] = [
     line: "O13",
     requirement: "An invalid or empty answer is asked for again, with an example.",
     byHand: "type banana, and then nothing, at each question.",
+    looksAt: [looks.VALIDITY, looks.RETRY, looks.CALL],
     needs: "typos",
     judge: judgeTypos,
   },
@@ -96,6 +107,7 @@ export const LINES: Line<Facts>[] = [
     line: "O14",
     requirement: "A new visit starts from 0.",
     byHand: "play a round, reload, and play another.",
+    looksAt: [looks.STORAGE, looks.COUNT],
     needs: "secondVisit",
     judge: judgeFreshVisit,
   },

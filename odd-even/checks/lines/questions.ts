@@ -10,7 +10,7 @@ import {
 } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { NAME } from "../scenarios.ts";
-import { NO_VERDICT } from "./results.ts";
+import { missVerdict } from "./results.ts";
 
 function judgeNaming({ visit, isAsked, count, nameless }: Facts["naming"][number]): Verdict {
   if (!isAsked) {
@@ -26,24 +26,40 @@ export function judgeName(visits: Facts["naming"]): Verdict {
   return requireAll(visits.map(judgeNaming));
 }
 
-export function judgeCall({ visit, isByPrompt, hasVerdict, uncounted }: Facts["calls"]): Verdict {
+export function judgeCall({
+  visit,
+  isByPrompt,
+  first,
+  hasWin,
+  uncounted,
+}: Facts["calls"]): Verdict {
   if (!isByPrompt) {
     return fail("The call is made by a button or a confirm. Expected a prompt.", visit);
   }
-  if (!hasVerdict) {
-    return cantTell(NO_VERDICT, visit);
+  if (first.isWin === undefined) {
+    return missVerdict(first);
   }
   const story = `The player typed a call with capitals${uncounted > 0 ? " at a retry" : ""}, and it did not count as it does in small letters.`;
-  return uncounted >= 0
-    ? fail(story, visit, { cause: "Put toLowerCase() on every answer, at a retry too." })
-    : pass("The call was asked by prompt, and counted in capitals too.", visit);
+  if (uncounted >= 0) {
+    const answer = uncounted > 0 ? "the answer to the retry" : "the answer";
+    return fail(story, visit, { mend: `Use toLowerCase() on ${answer} before each comparison.` });
+  }
+  return hasWin
+    ? pass("The call was asked by prompt, and counted in capitals too.", visit)
+    : cantTell(
+        "The calls in capitals lost, as they did in small letters, so they may not count.",
+        visit,
+      );
 }
 
 export function judgePlayingOn(facts: Facts["playingOn"]): Verdict {
   const { visit, count } = facts;
   if (facts.asksNameAgain) {
-    const cause = "Ask for it before the loop.";
-    return fail("The page asked for the name again after the first round.", visit, { cause });
+    const mend = "Ask for it once, outside the part that is repeated.";
+    return fail("The page asked for the name again after the first round.", visit, { mend });
+  }
+  if (facts.unplayed && count > 1) {
+    return missVerdict(facts.unplayed);
   }
   if (facts.endsEarly) {
     return facts.mayGoOn
@@ -56,25 +72,30 @@ export function judgePlayingOn(facts: Facts["playingOn"]): Verdict {
 }
 
 function judgeRetry(retry: Facts["typos"]["retries"][number]): Verdict {
-  const { visit, topic, question, typed, said, hasExample } = retry;
+  const { visit, step, topic, question, typed, said, hasExample } = retry;
   const story = `At the question ${quote(question)} the player typed ${typed === '""' ? "nothing" : typed}.`;
   if (retry.isAskedAgain === false) {
-    const cause = "Ask in a while loop, until the answer is a valid one.";
+    const mend = "Ask this question again for as long as its answer is not a valid one.";
     const outcome = said ? `went on with ${quote(said)}` : "said no more.";
-    return fail(`${story} Expected to be asked again, but the page ${outcome}`, visit, { cause });
+    return fail(`${story} Expected to be asked again, but the page ${outcome}`, visit, {
+      mend,
+      step,
+    });
   }
   const note = "After a blank name, an example of a name would help the player.";
   return hasExample || topic === "name" || !retry.isAskedAgain
     ? pass("It was asked again.", visit, hasExample ? [] : [note])
-    : fail(`${story} Expected an example or the valid answers, but it said ${quote(said)}`, visit);
+    : fail(`${story} Expected an example or the valid answers, but it said ${quote(said)}`, visit, {
+        step,
+      });
 }
 
-export function judgeTypos({ visit, retries, isCounted }: Facts["typos"]): Verdict {
-  const cause = "If a function calls itself to ask again, it must return that answer.";
+export function judgeTypos({ visit, retries, isCounted, unplayed }: Facts["typos"]): Verdict {
   const counting = isCounted
     ? pass("Each invalid or empty answer was asked for again, and the new one counted.", visit)
-    : fail("After a typo the player gave a valid answer, but it did not count.", visit, { cause });
+    : fail("After a typo the player gave a valid answer, but it did not count.", visit);
   const isTried = retries.find(({ topic }) => topic === "call")?.isAskedAgain !== undefined;
   const untried = cantTell("No call was seen to be asked for again after a typo.", visit);
-  return requireAll([...retries.map(judgeRetry), isTried ? counting : untried]);
+  const last = unplayed ? missVerdict(unplayed) : isTried ? counting : untried;
+  return requireAll([...retries.map(judgeRetry), last]);
 }

@@ -9,46 +9,58 @@ import {
   type Verdict,
 } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
+import type { SeenRound } from "../reading/rounds.ts";
 
-export const NO_VERDICT = 'No verdict was found. The words "you Win" or "you Lose" would help.';
+/** The script may well have a verdict that it never came to, so this tells only what it did say. */
+export function missVerdict({ text, visit }: SeenRound): Verdict {
+  const reason = `No win or loss was found in what the page said after the call: ${quote(text.slice(0, 200))}`;
+  return cantTell(reason, visit, "no verdict");
+}
 
 export function judgeVerdicts(rounds: Facts["throws"], parity: string, call: string): Verdict {
   const due = parity === call ? "a win" : "a loss";
   const own = rounds.filter((round) => round.call === call && round.parity === parity);
-  const verdicts = own.map(({ isWin, sum, text, visit }) => {
+  const verdicts = own.map((round) => {
+    const { isWin, sum, text, visit, steps } = round;
     if (isWin === (parity === call)) {
       return pass(`Each of ${own.length} such rounds was ${due}.`, visit);
     }
     const story = `The player called ${call}, and the sum was ${sum}. Expected ${due}, but the page said ${quote(text.slice(0, 200))}`;
-    const cause = "Test sum % 2 === 0, and compare the call with === and not with =.";
-    return isWin !== undefined && Number.isInteger(sum)
-      ? fail(story, visit, { cause })
-      : cantTell(NO_VERDICT, visit);
+    if (isWin === undefined) {
+      return missVerdict(round);
+    }
+    return sum === undefined
+      ? cantTell("No sum was found beside the verdict.", visit, "no sum")
+      : fail(story, visit, { step: steps[0] });
   });
   return requireAll(verdicts, `No round with an ${parity} sum could be read.`);
 }
 
 export function judgeSentence(rounds: Facts["throws"]): Verdict {
-  const verdicts = rounds.map(({ sum, isWin, text, visit, sentence, hasSentence }) => {
+  const verdicts = rounds.map((round) => {
+    const { sum, isWin, parity, visit, steps, sentence, hasSentence } = round;
+    const said = `The page said ${quote(round.text.slice(0, 240))}`;
     if (sum === undefined && isWin === undefined) {
-      return cantTell("No result was found after the call.", visit);
+      return missVerdict(round);
+    }
+    if (parity === undefined) {
+      return cantTell(`The sum was no whole number. ${said}`, visit);
     }
     return hasSentence
-      ? pass(`The page said "${sentence}"`, visit)
-      : fail(`Expected "${sentence}" The page said ${quote(text.slice(0, 240))}`, visit);
+      ? pass(said, visit)
+      : fail(`Expected "${sentence}" ${said}`, visit, { step: steps[0] });
   });
   return requireAll(verdicts);
 }
 
 export function judgeTally(facts: Facts["tally"]): Verdict {
-  const { visit, wins, losses, wrong, shown, isRight } = facts;
-  if (Number.isNaN(wins)) {
-    return cantTell(NO_VERDICT, visit);
+  const { visit, wins, losses, unread, wrong, shown, isRight } = facts;
+  if (unread) {
+    return missVerdict(unread);
   }
   if (wrong && shown) {
     const story = `The player had won ${wrong.wins} and lost ${wrong.losses}, but the page counted ${shown[0]} won and ${shown[1]} lost.`;
-    const cause = "Set both counts to 0 once, before the loop, and add 1 to one in each round.";
-    return fail(story, visit, { cause });
+    return fail(story, visit, { step: wrong.steps[0] });
   }
   return isRight
     ? pass(`The page counted ${wins} wins and ${losses} losses, as it should.`, visit)
@@ -56,14 +68,14 @@ export function judgeTally(facts: Facts["tally"]): Verdict {
 }
 
 export function judgeOnePrompt(rounds: Facts["lastPopUps"]): Verdict {
-  const verdicts = rounds.map(({ visit, last, missing, isUnread }) => {
+  const verdicts = rounds.map(({ round, last, missing, isUnread }) => {
     const story = `The round's last pop-up ${last ? `(${last.kind}) said ${quote(last.text)}` : "never came."}`;
     if (isUnread) {
-      return cantTell(NO_VERDICT, visit);
+      return round.isWin === undefined ? missVerdict(round) : cantTell(story, round.visit);
     }
     return missing[0]
-      ? fail(`${story} It lacks ${missing.join(" and ")}.`, visit)
-      : pass(story, visit);
+      ? fail(`${story} It lacks ${missing.join(" and ")}.`, round.visit, { step: round.steps[0] })
+      : pass(story, round.visit);
   });
   return requireAll(verdicts);
 }
@@ -71,8 +83,8 @@ export function judgeOnePrompt(rounds: Facts["lastPopUps"]): Verdict {
 export function judgeFreshVisit({ visit, isFresh, carried }: Facts["secondVisit"]): Verdict {
   const story = "The page was played, closed and opened again.";
   if (carried !== undefined) {
-    const cause = "Keep the counts in variables, not in localStorage or a cookie.";
-    return fail(`${story} After one round it counted ${carried}. Expected 1.`, visit, { cause });
+    const mend = "Keep the counts in variables, not in localStorage or a cookie.";
+    return fail(`${story} After one round it counted ${carried}. Expected 1.`, visit, { mend });
   }
   return isFresh
     ? pass(`${story} It counted from 0.`, visit)

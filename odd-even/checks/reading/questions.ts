@@ -35,6 +35,11 @@ function goesAlike(round: SeenRound | undefined, plain: SeenRound): boolean {
   return round !== undefined && round.isWin === due;
 }
 
+/** A page that never takes a call asks for it again and again, and those are no rounds. */
+function isPlayed({ isWin, sum, steps }: SeenRound): boolean {
+  return isWin !== undefined || sum !== undefined || steps.some(({ aim }) => aim === "again");
+}
+
 function listRetries(visit: Visit<Findings>) {
   return visit.steps.flatMap((step, index) => {
     const [topic = "", said] = [step.aim.split("typo ")[1], readShown(step)];
@@ -43,7 +48,7 @@ function listRetries(visit: Visit<Findings>) {
     // With no result before it, a question that seems to be another may still be the call.
     const isAskedAgain = asked === topic || (asked && topic === "call" ? undefined : false);
     const [typed, hasExample] = [step.act.slice("Type ".length), EXAMPLES[topic]?.test(said)];
-    return topic ? { visit, topic, question, typed, said, isAskedAgain, hasExample } : [];
+    return topic ? { visit, step, topic, question, typed, said, isAskedAgain, hasExample } : [];
   });
 }
 
@@ -58,7 +63,9 @@ export function readCalls(plain: Rounds, typos: Mistyped, { visit, rounds }: Mis
     isByPrompt:
       asked.every(({ messages }) => messages.at(-1)?.kind === "prompt") &&
       plain.every((round) => round.steps[0]?.by === "pop-up"),
-    hasVerdict: plain[0].isWin !== undefined,
+    first: plain[0],
+    // A call that does not count loses, so only a win shows that it did.
+    hasWin: tried.some(({ isWin }) => isWin),
     /** 0 if capitals did not count at the first asking, 1 at a retry, and else -1. */
     uncounted: tried.findIndex((round, index) => !goesAlike(rounds[index], round)),
   };
@@ -73,7 +80,8 @@ export function readTypos(plain: Rounds, { visit, rounds }: Mistyped, blankName:
   const isCounted =
     plain.every((round, index) => goesAlike(rounds[index], round)) &&
     showsName(blankName) === showsName(visit);
-  return { visit, retries: [blankName, visit].flatMap(listRetries), isCounted };
+  const unplayed = isPlayed(plain[0]) ? undefined : plain[0];
+  return { visit, retries: [blankName, visit].flatMap(listRetries), isCounted, unplayed };
 }
 
 export function readPlayingOn(rounds: SeenRound[], dueRounds: number) {
@@ -84,6 +92,7 @@ export function readPlayingOn(rounds: SeenRound[], dueRounds: number) {
   return {
     visit,
     count: rounds.length,
+    unplayed: rounds.some(isPlayed) ? undefined : rounds[0],
     asksNameAgain: aims.lastIndexOf("name") > aims.indexOf("call"),
     endsEarly: rounds.length < dueRounds,
     mayGoOn: visit.cutShort !== "" || visit.crashes.length > 0 || isStuck,

@@ -40,7 +40,8 @@ export function readThrows(rounds: SeenRound[], fingers: Fingers) {
     const { call, sum = addHands(round, fingers), isWin = findParity(sum) === call } = round;
     const sentence = `${NAME}, you chose ${call}, the sum was ${sum}, which is an ${findParity(sum)} number, you ${isWin ? "Win" : "Lose"}!`;
     const hasSentence = holdsSentence(round.text, sentence);
-    return { ...round, parity: findParity(sum), sentence, hasSentence };
+    const parity = Number.isInteger(sum) ? findParity(sum) : undefined;
+    return { ...round, parity, sentence, hasSentence };
   });
 }
 
@@ -59,11 +60,14 @@ export function readTally(rounds: SeenRound[]) {
   const wrong = counted.find((round) => !holdsTally(round.text, round.wins, round.losses));
   const farewell = visit.steps.filter(({ aim }) => aim === "stop").map(readShown);
   const isRight = counted.length > 2 && (!wrong || holdsTally(farewell.join("\n"), wins, losses));
-  return { visit, wins, losses, wrong, shown: wrong && readTallies(wrong.text)[0], isRight };
+  const unread = rounds.find(({ isWin }) => isWin === undefined);
+  const shown = wrong && readTallies(wrong.text)[0];
+  return { visit, wins, losses, unread, wrong, shown, isRight };
 }
 
 export function readLastPopUps(rounds: Rounds) {
-  return countVerdicts(rounds).map(({ steps, visit, wins, losses }) => {
+  return countVerdicts(rounds).map((round) => {
+    const { steps, visit, wins, losses } = round;
     const end = steps.findIndex(({ aim }) => aim === "again" || aim === "stop");
     const last = steps.at(end < 0 ? -1 : end - 1)?.messages.findLast(isDialog);
     const text = last?.text ?? "";
@@ -74,7 +78,7 @@ export function readLastPopUps(rounds: Rounds) {
     };
     const missing = Object.entries(parts).flatMap(([part, isThere]) => (isThere ? [] : part));
     const isUnread = Number.isNaN(wins) || (!last && visit.crashes.length > 0);
-    return { visit, last, missing, isUnread };
+    return { round, last, missing, isUnread };
   });
 }
 

@@ -22,10 +22,14 @@ export function studyGames({ visitPage, config: fingers, take }: OddEvenSubject)
     const visit = await visitPage({ scenario, stored });
     const [first, ...rest] = listRounds(visit, scenario, sumKey);
     if (first === undefined) {
-      throw new Doubt('No call was asked for. A prompt that says "even or odd" would help.', visit);
+      throw new Doubt(
+        "no call",
+        'No call was asked for. A prompt that says "even or odd" would help.',
+        visit,
+      );
     }
     if (first.text === "") {
-      throw new Doubt("The page said nothing after the first call.", visit);
+      throw new Doubt("no result", "The page said nothing after the first call.", visit);
     }
     return [first, ...rest.filter(({ text }) => text !== "")];
   }

@@ -18,7 +18,11 @@ export function studyOddEven(subject: OddEvenSubject): Study<Facts> {
   function findHands(rounds: SeenRound[]) {
     const blind = rounds.find(({ sum }) => sum === undefined);
     if (blind) {
-      throw new Doubt('No sum was found. Words such as "the sum was 7" would help.', blind.visit);
+      throw new Doubt(
+        "no sum",
+        'No sum was found. Words such as "the sum was 7" would help.',
+        blind.visit,
+      );
     }
     return readHands(rounds, fingers);
   }
@@ -37,6 +41,7 @@ export function studyOddEven(subject: OddEvenSubject): Study<Facts> {
       const { rounds } = await longGame();
       if (rounds.length < plans.listThrows(fingers, take).length) {
         throw new Doubt(
+          "few rounds",
           `${rounds.length} rounds were too few to try every hand.`,
           rounds[0]?.visit,
         );

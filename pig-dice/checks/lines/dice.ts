@@ -5,20 +5,26 @@ import { isFair } from "../reading/dice.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeRule, keepsNoTotal } from "./scores.ts";
 
-export function judgeFaces({ rolls, sides, isWhole, visit }: Facts["dice"]): Verdict {
+const UNSHOWN =
+  "The die does not show, and a roll takes more than one random number, so its face is not known.";
+
+export function judgeFaces({ rolls, sides, isWhole, isGuessed, visit }: Facts["dice"]): Verdict {
+  if (isGuessed) {
+    return cantTell(UNSHOWN, visit, "unshown die");
+  }
   const faces = [...new Set(rolls.map(({ face }) => face))].sort((low, high) => low - high);
   const stray = rolls.find(({ face }) => face < 1 || face > sides || !Number.isInteger(face));
-  const cause = `Use Math.floor(Math.random() * ${sides}) + 1. Look for Math.round, or a missing + 1.`;
+  const mend = `A fair die is Math.floor(Math.random() * ${sides}) + 1.`;
   if (stray) {
     const story = `A roll gave ${stray.face}. Expected only 1 to ${sides}.`;
-    return fail(story, stray.move.visit, { cause });
+    return fail(story, stray.move.visit, { mend, step: stray.move.steps[0] });
   }
   if (!isWhole) {
     return cantTell("Not every roll could be read. Showing the die as a number would help.", visit);
   }
   if (faces.length < sides) {
     const story = `The die gave only ${faces.join(", ")}. Expected each of 1 to ${sides}.`;
-    return fail(story, visit, { cause });
+    return fail(story, visit, { mend });
   }
   const isUneven = !rolls.every(isFair);
   const note = "Some faces come up more often than others. Math.floor gives even odds.";
@@ -27,15 +33,19 @@ export function judgeFaces({ rolls, sides, isWhole, visit }: Facts["dice"]): Ver
 
 export function judgeNewDraws({ rolls, stuckFace, visit }: Facts["dice"]): Verdict {
   if (stuckFace) {
-    const cause = "Call Math.random inside the function that rolls, not once at the start.";
-    return fail(`Every roll gave ${stuckFace}.`, visit, { cause });
+    const mend = "Math.random did not run at these rolls. Call it at each one.";
+    return fail(`Every roll gave ${stuckFace}.`, visit, { mend });
   }
   return new Set(rolls.map(({ face }) => face)).size > 1
     ? pass("Each roll took a new random number, and the die followed it.", visit)
     : cantTell("Neither the die nor the turn total could be read. Showing one would help.", visit);
 }
 
-export function judgeAdding({ rolls, joined, holds, unadded, visit }: Facts["adding"]): Verdict {
+export function judgeAdding(facts: Facts["adding"]): Verdict {
+  const { rolls, joined, holds, unadded, isGuessed, visit } = facts;
+  if (isGuessed) {
+    return cantTell(UNSHOWN, visit, "unshown die");
+  }
   // A roll that loses the turn total is the business of the line on rolling a 1.
   const sums = rolls
     .slice(1)
@@ -44,8 +54,11 @@ export function judgeAdding({ rolls, joined, holds, unadded, visit }: Facts["add
   if (wrong) {
     const { face, before = 0, after, move } = wrong;
     const story = `At a turn total of ${before}, the player rolled ${face}. Expected ${before + face}, but the page showed ${after}.`;
-    const cause = "Roll once into a variable. Show that variable, and add it once with +=.";
-    return fail(story, move.visit, { cause });
+    const isRolledTwice = move.steps[0].draws.length > 1;
+    const mend = isRolledTwice
+      ? "Math.random ran more than once in this roll. Show and add the same number."
+      : "";
+    return fail(story, move.visit, { mend, step: move.steps[0] });
   }
   if (sums.length > 1) {
     return unadded
@@ -56,8 +69,11 @@ export function judgeAdding({ rolls, joined, holds, unadded, visit }: Facts["add
       : pass(`The turn total rose by each of ${sums.length} rolls.`, visit);
   }
   if (joined) {
-    const cause = "Make both numbers, with Number().";
-    return fail(`${joined.story} The rolls were joined as text, not added.`, visit, { cause });
+    const mend = "Make both numbers, with Number().";
+    return fail(`${joined.story} The rolls were joined as text, not added.`, visit, {
+      mend,
+      step: joined.steps[0],
+    });
   }
   const byHolds = holds && judgeRule(holds, "banking");
   return byHolds && (byHolds.result === "pass" || keepsNoTotal(holds))

@@ -11,21 +11,24 @@ import { type Fault, keepLedger, type Rule, type Rules } from "../reading/ledger
 import type { Played } from "../reading/moves.ts";
 import { breaks, findWrongScore, type Scoring } from "../reading/scores.ts";
 
-/** What each fault does, and what to look for in the script. */
-const STORIES: Record<Fault, [story: string, cause: string]> = {
+/** What each fault does, and what is due in its place. */
+const STORIES: Record<Fault, [story: string, mend: string]> = {
   keepsTurnAtHold: ["The same player goes on after a hold.", "Switch players once at each hold."],
   keepsTotalAtHold: ["The turn total outlives a hold.", "Set it to 0 after banking it."],
-  replacesScore: ["A hold replaces the score.", "Look for = where += is meant."],
+  replacesScore: ["A hold replaces the score.", "Add the turn total to the old score."],
   banksTwice: ["The turn's points are banked twice.", "Add them at the hold alone, and once."],
-  banksNothing: ["A hold banks nothing.", "Bank the turn total before setting it to 0."],
+  banksNothing: ["A hold banks nothing.", "Add the turn total to the score, and then set it to 0."],
   banksAsText: ["The points are joined to the score as text.", "Make both numbers, with Number()."],
   banksEachRoll: ["Each roll goes straight into the score.", "Keep a turn total apart from it."],
-  banksLastRoll: ["Only the last roll is banked.", "Add each roll to the turn total with +=."],
-  ignoresHold: ["A hold changes nothing.", "Check that its button calls your function."],
+  banksLastRoll: [
+    "Only the last roll is banked.",
+    "Add up the turn's rolls, and bank their total.",
+  ],
+  ignoresHold: ["A hold changes nothing.", "Bank the turn total, and end the turn."],
   sharesScore: ["Both players' points go into one score.", "Add them to the mover's own score."],
   keepsTurnAtOne: ["The same player goes on after a 1.", "Switch players when the die is 1."],
   keepsTotalAtOne: ["The turn total outlives a 1.", "Set it to 0 when the die is 1."],
-  addsOne: ["A 1 is added like any other roll.", "Test for 1 before adding, with ===."],
+  addsOne: ["A 1 is added like any other roll.", "At a 1, set the turn total to 0 instead."],
   wipesScore: ["A 1 wipes the banked score.", "Set only the turn total to 0."],
   banksAtOne: ["A 1 banks the turn total.", "Set it to 0 before the turn ends."],
 };
@@ -39,12 +42,15 @@ function judgeExplanation(scoring: Scoring, rules: Rules, rule: Rule): Verdict {
     return cantTell("The page plays the other player's turns by itself.", visit);
   }
   if (flaw) {
-    const [what, cause] = STORIES[flaw.fault];
+    const [what, mend] = STORIES[flaw.fault];
     const wrong = findWrongScore(games, rules, flaw);
     const proof = wrong
       ? `${wrong.move.story} Expected a score of ${wrong.due}, but it was ${wrong.seen}.`
       : story;
-    return fail(`${what} ${proof}`, wrong?.move.visit ?? visit, { cause });
+    return fail(`${what} ${proof}`, wrong?.move.visit ?? visit, {
+      mend,
+      step: wrong?.move.steps[0],
+    });
   }
   const entries = games.flatMap((game) => keepLedger(game, rules));
   const scorers = entries.filter(({ score, scoreBefore }) => score > scoreBefore);

@@ -16,8 +16,8 @@ import { judgeRule } from "./scores.ts";
 export function judgePassing({ scoring, repeat, marked }: Facts["afterHold"], rule: Rule): Verdict {
   if (repeat) {
     const story = `${repeat.after.story} The same player could then roll again, and nothing marked the other's turn.`;
-    const cause = "Keep whose turn it is in a variable, and switch it when a turn ends.";
-    return fail(story, repeat.move.visit, { cause, restsOn: "sight" });
+    const mend = "Switch players when a turn ends, and let only the new player roll.";
+    return fail(story, repeat.move.visit, { mend, step: repeat.move.steps[0], restsOn: "sight" });
   }
   const byScores = scoring ? judgeRule(scoring, rule) : cantTell("No turn was seen to end.");
   return byScores.result === "can't tell" && marked
@@ -27,17 +27,21 @@ export function judgePassing({ scoring, repeat, marked }: Facts["afterHold"], ru
 
 function judgeTry({ move, after, isAccepted, error, hasOtherAnswer }: Try): Verdict {
   const story = `${after.story} Then the other player pressed their Roll`;
-  const cause =
-    "At the top of the roll, compare the player with the mover. Show an error and return.";
+  const remarks = { step: move.steps[0], restsOn: "sight" } as const;
   if (isAccepted) {
-    return fail(`${story}, and it rolled.`, move.visit, { cause, restsOn: "sight" });
+    const mend =
+      "If it is not this player's turn, show an error and return before the die is rolled.";
+    return fail(`${story}, and it rolled.`, move.visit, { ...remarks, mend });
   }
   if (error) {
     return pass(`${story}, and the page said ${quote(error)}.`, move.visit);
   }
   return hasOtherAnswer
     ? cantTell(`${story}. The page answered, but with no clear error.`, move.visit)
-    : fail(`${story}, and no error showed.`, move.visit, { cause, restsOn: "sight" });
+    : fail(`${story}, and no error showed.`, move.visit, {
+        ...remarks,
+        mend: "Say on the page, or in an alert, that it is not their turn.",
+      });
 }
 
 export function judgeTries({ tries, changedHold, visit }: Facts["tries"]): Verdict {

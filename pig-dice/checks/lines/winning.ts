@@ -19,10 +19,12 @@ function judgeFinish(finish: Finish, { finishes, names }: Facts["winning"]): Ver
   const who = `The ${seat === 0 ? "first" : "second"} player`;
   const story = finish.isShown ? `${who} reached ${score}` : `${who}'s rolls should make ${score}`;
   const told = `${story}, and the page said ${words ? quote(words) : "nothing new"}.`;
+  const [step] = move.steps;
   const rival = finishes.find((each) => each.seat !== seat);
   if (finish.isIgnored) {
-    const cause = "After each hold, test the score of the player who held, with >=.";
-    return fail(`${story}, and no winner was announced.`, move.visit, { cause, restsOn: "sight" });
+    const mend = "After each hold, test the score of the player who held, with >=.";
+    const remarks = { mend, unless: />=/, step, restsOn: "sight" } as const;
+    return fail(`${story}, and no winner was announced.`, move.visit, remarks);
   }
   // The names come in pairs, with the one who began first.
   const [own = -1, other = -1] = [named, rival?.named].map((name) => names.indexOf(name ?? ""));
@@ -30,12 +32,18 @@ function judgeFinish(finish: Finish, { finishes, names }: Facts["winning"]): Ver
   const isMisnamed = named !== undefined && (named === rival?.named || isSwapped);
   if (isMisnamed && finish.isPlain && rival?.isPlain) {
     const proof = `${told} At the other player's win it said ${quote(rival.words)}. One of these names the loser.`;
-    return fail(proof, move.visit, { cause: "Name the player who held, before switching turns." });
+    return fail(proof, move.visit, { mend: "Name the player who held.", step });
   }
   const isTold = named ? !isMisnamed : finish.place !== rival?.place || finish.saysYou;
   return rival && saysWin && isTold
     ? pass(told, move.visit, finish.isOnRoll ? [ON_ROLL] : [])
-    : cantTell(words ? `${told} It is not clear whom it took for the winner.` : told, move.visit);
+    : {
+        ...cantTell(
+          words ? `${told} It is not clear whom it took for the winner.` : told,
+          move.visit,
+        ),
+        step,
+      };
 }
 
 export function judgeWinning(winning: Facts["winning"]): Verdict {
@@ -43,8 +51,9 @@ export function judgeWinning(winning: Facts["winning"]): Verdict {
   // A page that has other words for a win at the goal meant something else by these.
   if (early && !finishes.some(({ saysWin }) => saysWin)) {
     const story = `After rolls that make ${early.score}, the page said ${quote(early.words)}. Expected no winner under ${goal}.`;
-    const cause = `Test for a score >= ${goal}.`;
-    return fail(story, early.move.visit, { cause, restsOn: "sight" });
+    const mend = `Test for a score >= ${goal}.`;
+    const [unless, step] = [new RegExp(`>= ?${goal}\\b`), early.move.steps[0]];
+    return fail(story, early.move.visit, { mend, unless, step, restsOn: "sight" });
   }
   const unreached =
     finishes.length < 4 ? [cantTell("Not every game reached the goal.", visit)] : [];

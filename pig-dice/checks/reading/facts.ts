@@ -8,9 +8,24 @@ import type { Try } from "./tries.ts";
 import type { listFinishes } from "./winners.ts";
 
 export interface Facts {
-  dice: { sides: number; rolls: Roll[]; isWhole: boolean; stuckFace?: number; visit: Visit };
+  /** `isGuessed` if the faces were read from the turn total, which something else may also raise. */
+  dice: {
+    sides: number;
+    isGuessed: boolean;
+    rolls: Roll[];
+    isWhole: boolean;
+    stuckFace?: number;
+    visit: Visit;
+  };
   /** `unadded` is a roll of the second player's that raised no figure. */
-  adding: { rolls: Roll[]; joined?: Played; holds?: Scoring; unadded?: Played; visit: Visit };
+  adding: {
+    rolls: Roll[];
+    isGuessed: boolean;
+    joined?: Played;
+    holds?: Scoring;
+    unadded?: Played;
+    visit: Visit;
+  };
   holds: Scoring;
   busts: Scoring;
   /**

@@ -26,7 +26,11 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
       throw new Lack("roll", visit);
     }
     if (visit.findings.made.length === 0) {
-      throw new Doubt('No way to roll was found. A button that says "roll" would help.', visit);
+      throw new Doubt(
+        "no roll found",
+        'No way to roll was found. A button that says "roll" would help.',
+        visit,
+      );
     }
     // The console counts only where the page itself shows neither figure.
     const readsConsole = !Object.values(findKeys(listPlayed(visit, moves))).some(Boolean);
@@ -79,7 +83,11 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
       return { ...plans.planPairs(dieSides), ...ways };
     }
     if (!ways.isRead && game[0]?.steps[0].draws.length !== 1) {
-      throw new Doubt("No roll could be read, or loaded through Math.random.", visit);
+      throw new Doubt(
+        "unread roll",
+        "No roll could be read, or loaded through Math.random.",
+        visit,
+      );
     }
     const adding = seen.filter(
       ({ face, before = 0, after }) => after === before + face || !ways.showsTotal,
@@ -87,7 +95,11 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
     const all = ways.isRead ? adding.map(({ move, face }) => ({ ...move, face })) : moves;
     const usable = all.filter(({ face }) => face > 1 && face <= MOST_FACE && face % 1 === 0);
     if (usable.length === 0) {
-      throw new Doubt("No roll added its face to the turn total, so no game was planned.", visit);
+      throw new Doubt(
+        "no adding",
+        "No roll added its face to the turn total, so no game was planned.",
+        visit,
+      );
     }
     const byFace = new Map(usable.map(({ kind, face, draws }) => [face, { kind, face, draws }]));
     const one =
@@ -99,7 +111,10 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
   const turns = once(async () => {
     const planned = plans.planTurns((await loaded()).rolls, goal, take);
     if (planned === undefined) {
-      throw new Doubt("With this goal and these rolls, no game is long enough to show the rule.");
+      throw new Doubt(
+        "near goal",
+        "With this goal and these rolls, no game is long enough to show the rule.",
+      );
     }
     return planned;
   });

@@ -21,6 +21,7 @@ export function studyScores({ names, sweep, loaded, turns, playFairly }: Dice) {
     const isDoubted = explanations.some((each) => each.flaws.length > 0 && isUnsure(each));
     if (!rules || isDoubted || games.some((each) => each.length === 0)) {
       throw new Doubt(
+        "unread scores",
         "The scores on show fit neither the rules nor a usual fault.",
         game[0]?.visit,
       );
@@ -40,7 +41,11 @@ export function studyScores({ names, sweep, loaded, turns, playFairly }: Dice) {
     const game = await playFairly(moves);
     // The last hold is a spare.
     if (game.length < moves.length - 1) {
-      throw new Doubt("The game stopped before each player had held twice.", game[0]?.visit);
+      throw new Doubt(
+        "early stop",
+        "The game stopped before each player had held twice.",
+        game[0]?.visit,
+      );
     }
     return describe([game], explainHolds(game, headStart, showsTotal), true);
   });
@@ -48,7 +53,7 @@ export function studyScores({ names, sweep, loaded, turns, playFairly }: Dice) {
   const busts = once(async (): Promise<Scoring> => {
     const [planned, { one, headStart, showsTotal }] = [await turns(), await loaded()];
     if (one === undefined) {
-      throw new Doubt("The die never gave a 1.", (await sweep()).visit);
+      throw new Doubt("no 1", "The die never gave a 1.", (await sweep()).visit);
     }
     const known = (await tryFor(holdsAlone()))?.explanations;
     const plans = known ? planBusts(planned, one) : [endEach(planned, one)];

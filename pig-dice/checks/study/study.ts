@@ -2,7 +2,7 @@
 
 import { findFigure } from "../../../shared/checker/reading/figures.ts";
 import { Doubt, listTrue, once, type Study, tryFor } from "../../../shared/checker/study.ts";
-import { findJoined, findStuckFace, findUnadded, readRolls } from "../reading/dice.ts";
+import { findJoined, findStuckFace, findUnadded, isFair, readRolls } from "../reading/dice.ts";
 import type { Facts } from "../reading/facts.ts";
 import { findOwnWords } from "../reading/moves.ts";
 import { HOLD, planHolds } from "../scenarios.ts";
@@ -16,6 +16,11 @@ export function studyPig(subject: PigSubject): Study<Facts> {
   const scores = studyScores(dice);
   const { tries, passing } = studyTurns(dice, scores);
   const winning = once(() => studyWinning(dice, scores));
+
+  async function isGuessed(): Promise<boolean> {
+    const { keys, probe } = await dice.sweep();
+    return !keys.die && probe.length > 0 && !(await dice.rolls()).every(isFair);
+  }
 
   async function listUnderstood() {
     const { game, keys } = await dice.sweep();
@@ -42,17 +47,19 @@ export function studyPig(subject: PigSubject): Study<Facts> {
     async dice() {
       const [{ visit, game, moves, isPair }, rolls] = [await dice.sweep(), await dice.rolls()];
       if (isPair) {
-        throw new Doubt("The page rolls two dice, and the assignment has one.", visit);
+        throw new Doubt("two dice", "The page rolls two dice, and the assignment has one.", visit);
       }
       const [sides, isWhole] = [subject.config.dieSides, rolls.length === moves.length];
-      return { sides, rolls, isWhole, stuckFace: findStuckFace(game), visit };
+      const stuckFace = findStuckFace(game);
+      return { sides, rolls, isWhole, isGuessed: await isGuessed(), stuckFace, visit };
     },
     async adding() {
       const { visit, probe, keys } = await dice.sweep();
       const rolls = [...(await dice.rolls()), ...readRolls(probe.slice(1, 2), keys)];
       const holds = await tryFor(scores.holds());
       const game = holds ? [] : await tryFor(dice.turns().then(planHolds).then(dice.playFairly));
-      return { rolls, joined: findJoined(rolls), holds, unadded: findUnadded(game ?? []), visit };
+      const [joined, unadded] = [findJoined(rolls), findUnadded(game ?? [])];
+      return { rolls, joined, holds, unadded, isGuessed: await isGuessed(), visit };
     },
     async seen() {
       const tried = (await tryFor(tries()))?.tries ?? [];

@@ -15,7 +15,7 @@ export async function studyWinning(dice: Dice, scores: Scores): Promise<Facts["w
   const { goal, take, names, play } = dice;
   const [{ rolls, headStart }, { visit }] = [await dice.loaded(), await dice.sweep()];
   if (goal > MOST_ROLLS * Math.max(...rolls.map(({ face }) => face))) {
-    throw new Doubt("The goal is too far off to play to.", visit);
+    throw new Doubt("far goal", "The goal is too far off to play to.", visit);
   }
   const holds = await tryFor(scores.holds());
   const [rules = { ...RIGHT_RULES, headStart }] = holds?.explanations ?? [];

@@ -91,7 +91,7 @@ test("a fail needs a second witness, a missing part fails only the lines that na
       throw new Lack(part, visit);
     };
   const doubts = () => {
-    throw new Doubt("Unsure.");
+    throw new Doubt("unsure", "Unsure.");
   };
   const failsOnce = (facts) => (facts.take === 0 ? fails(facts) : passes(facts));
   const judges = [fails, failsOnce, lack("roll"), lack("hold"), doubts, () => null.x];

@@ -37,6 +37,10 @@ export interface Page<Findings = unknown> {
   calls: number;
   /** Reads the page now, so that what it already shows is not taken for news later. */
   look(): void;
+  /** Notes the line of the page's at which something of this kind is happening now. */
+  witness(kind: string): void;
+  /** Says in the transcript that the player has changed one of the game's own values. */
+  meddle(words: string): void;
   /** Tells the runner that the game is moving, so that it goes on waiting for timers. */
   keepWaiting(): void;
   /** Ends the visit at once. */

@@ -8,7 +8,7 @@ const MOST = { items: 5000, reply: 10_000_000 };
 // The page's own scripts come later, and may replace this.
 const { stringify } = JSON;
 
-export function writeVisit(visit: Visit): string {
+export function writeVisit({ trace, ...visit }: Visit): string {
   let isCut = false;
   function bound(_key: string, value: unknown): unknown {
     if (Array.isArray(value) && value.length > MOST.items) {
@@ -18,14 +18,15 @@ export function writeVisit(visit: Visit): string {
     return typeof value === "string" ? value.slice(0, MOST_LETTERS) : value;
   }
   try {
-    const reply = stringify(visit, bound);
+    // The trace has limits of its own, and too many numbers to look at one by one.
+    const reply = `${stringify(visit, bound).slice(0, -1)},"trace":${stringify(trace)}}`;
     // The start of an endless loop tells as much as the whole would.
     if (reply.length <= MOST.reply && (!isCut || visit.cutShort.startsWith("endless"))) {
       return reply;
     }
   } catch {
     // A CONFIG may hold itself, or something else that JSON can't.
-    return visit.config === null ? "null" : writeVisit({ ...visit, config: null });
+    return visit.config === null ? "null" : writeVisit({ ...visit, trace, config: null });
   }
   return stringify(makeEmptyVisit("too much"));
 }

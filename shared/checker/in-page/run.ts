@@ -22,13 +22,15 @@ import {
 import { type Act, type Acts, type Page, type Player, type PopUp, readQuestion } from "./page.ts";
 import { timePictures } from "./pictures.ts";
 import { MOST_LETTERS, writeVisit } from "./reply.ts";
-import { press, readScreen, watchListeners } from "./screen.ts";
-import { listPlaces } from "./scripts.ts";
+import { describePress, press, readScreen, watchListeners } from "./screen.ts";
+import { placeError } from "./scripts.ts";
 import { catchConsole, installSurroundings, openLine } from "./surroundings.ts";
+import * as tracing from "./tracing.ts";
 
 /** Is given apart from this script, so that a browser compiles the script once for all visits. */
 declare const __given: Orders<never> & Given;
 /** The page calls these all the time, and a variable is far quicker to reach than part of `window`. */
+declare let __at: typeof tracing.reach;
 declare let __guard: typeof guard;
 declare let __see: typeof see;
 
@@ -54,6 +56,10 @@ const page: Page = {
   lastThis: undefined,
   calls: 0,
   look,
+  witness: tracing.witness,
+  meddle(words) {
+    step.meddling = [...new Set([...(step.meddling ?? []), words])];
+  },
   keepWaiting() {
     quietSince = clock.now;
   },
@@ -81,6 +87,7 @@ function noteChange(): void {
 function startStep(aim: string, act: string, by: Step["by"]): void {
   step = { aim, act, by, draws: [], messages: [], screen: [], looks: {} };
   visit.steps.push(step);
+  tracing.traceStep(aim);
   used = { guards: 0, alerts: 0, since: 0 };
   page.keepWaiting();
 }
@@ -93,7 +100,7 @@ function look(): void {
       before.set(text, (before.get(text) ?? 0) + 1);
     }
     timeAnimations();
-    page.screen = readScreen();
+    page.screen = tracing.untraced(readScreen);
     for (const { text } of page.screen.lines) {
       const left = before.get(text) ?? 0;
       before.set(text, left - 1);
@@ -112,7 +119,7 @@ function finish(cutShort: Visit["cutShort"] = ""): void {
   if (!isOver) {
     look();
     isOver = true;
-    post(writeVisit({ ...visit, cutShort }));
+    post(writeVisit({ ...visit, cutShort, trace: tracing.finishTrace() }));
   }
 }
 
@@ -122,18 +129,23 @@ function cutOff(reason: Visit["cutShort"]): never {
 }
 
 /** Once the visit is over every guard throws, so a loop that catches errors ends too. */
-function guard(self?: unknown): void {
+function guard(self?: unknown, loop = -1): void {
   page.lastThis = self;
   page.calls++;
+  if (loop >= 0) {
+    tracing.countRound(loop);
+  }
   if (isOver || ++used.guards > MOST.guards) {
     cutOff("endless loop");
   }
   if (used.guards % 1000 === 0) {
     // Work takes time, so a loop that waits for the clock does end.
     clock.setSystemTime(clock.now + 10);
+  }
+  if (used.guards % 16 === 0) {
     used.since ||= readRealTime();
     if (readRealTime() - used.since > MOST.realMs) {
-      cutOff("out of time");
+      cutOff("slow loop");
     }
   }
 }
@@ -149,6 +161,7 @@ function see(object: unknown, name = ""): unknown {
 
 function say(kind: Message["kind"], text: string): void {
   page.keepWaiting();
+  tracing.witness(kind);
   if (step.messages.push({ kind, text: text.slice(0, MOST_LETTERS) }) > MOST.messages) {
     cutOff("endless loop");
   }
@@ -159,7 +172,7 @@ function takeAct(question: PopUp | null): Act {
   page.question = question;
   let act: Act | undefined;
   try {
-    act = (isOver ? undefined : acts.next().value) ?? undefined;
+    act = (isOver ? undefined : tracing.untraced(() => acts.next().value)) ?? undefined;
   } catch (error) {
     cutOff(error === STOP ? "" : "checker's fault");
   }
@@ -193,8 +206,9 @@ function noteCrash(error: unknown): void {
   if (error !== STOP && !isOver && visit.crashes.length < 20) {
     visit.crashes.push({
       message: String(error).replace("Failed to execute 'append' on 'Element': ", ""),
-      places: listPlaces(error),
+      places: placeError(error),
       step: visit.steps.length - 1,
+      ...tracing.locateCrash(),
     });
   }
 }
@@ -202,9 +216,11 @@ function noteCrash(error: unknown): void {
 function actAtRest(): void {
   const act = takeAct(null);
   if ("press" in act) {
-    const { type, value } = act.press.element as HTMLInputElement;
-    const words = type === "text" ? `Type "${value}"` : `Press "${act.press.label}"`;
-    startStep(act.aim, words, "control");
+    startStep(
+      act.aim,
+      tracing.untraced(() => describePress(act.press)),
+      "control",
+    );
     noteChange();
     press(act.press);
   } else {
@@ -257,6 +273,7 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
     noteMissing: (link) => visit.missing.push(link),
   });
   watchListeners();
+  tracing.installTracing();
   timePictures(__given);
   // An object is not words.
   catchConsole(
@@ -270,9 +287,10 @@ export function runVisit<Scenario, Findings>(start: Player<Scenario, Findings>):
   Math.random = () => {
     const draw = page.draw();
     step.draws.push(draw);
+    tracing.witness("draw");
     return draw;
   };
-  [__guard, __see] = [guard, see];
+  [__at, __guard, __see] = [tracing.reach, guard, see];
   Object.assign(window, {
     prompt: (text: unknown, prefill: unknown) => ask("prompt", text, prefill),
     confirm: (text: unknown) => ask("confirm", text) !== null,

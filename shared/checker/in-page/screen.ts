@@ -58,7 +58,7 @@ export function isWired({ element }: { element: Element }): boolean {
   while (target && !isListening(target)) {
     target = target.parentNode;
   }
-  return target !== null || isListening(window) || element.matches("a[href^=javascript]");
+  return target !== null || isListening(window) || element.matches("a[href^='javascript:' i]");
 }
 
 function isShown(element: Element): boolean {
@@ -191,6 +191,13 @@ export function isCovered({ element }: Control): boolean {
   const hit = document.elementFromPoint?.(left + width / 2, top + height / 2);
   const isBehind = hit && !element.contains(hit) && !hit.contains(element);
   return isBehind || getComputedStyle(element).pointerEvents === "none";
+}
+
+/** What a person would be told to do. A control with no words goes by its tag and its id. */
+export function describePress({ element, label }: Control): string {
+  const { type, value, localName, id } = element as HTMLInputElement;
+  const bare = `the <${localName}${id && ` id="${id}"`}>`;
+  return type === "text" ? `Type "${value}"` : `Press ${label ? `"${label}"` : bare}`;
 }
 
 /** To press a text field is to press Enter in it. */

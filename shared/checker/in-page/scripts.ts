@@ -4,7 +4,7 @@
 // move every script to line numbers of its own, beyond those of the page and the runner.
 
 import type { Linking } from "../runner/modules.ts";
-import type { Crash, Given, PageScript } from "../visit.ts";
+import type { Given, PageScript, Places } from "../visit.ts";
 
 type Exports = Record<string, unknown>;
 type ModuleBody = (imports: Exports, link: (own: Exports) => void) => () => Promise<void>;
@@ -14,8 +14,9 @@ const started = new Map<string, Exports>();
 /** Each script that has run, with how many blank lines it was given. */
 const placed: (PageScript & { offset: number })[] = [];
 const FIRST_OFFSET = 50_000;
+const MOST_CALLS = 10;
 let nextOffset = FIRST_OFFSET;
-let running = "";
+let running: PageScript | undefined;
 
 /** `tag` is the element that asked for the script's file, and that is told when it has run. */
 function runScript(script: PageScript | undefined, tag?: Element | null): void {
@@ -23,14 +24,14 @@ function runScript(script: PageScript | undefined, tag?: Element | null): void {
     tag?.dispatchEvent(new Event("error"));
     return;
   }
-  const { path, code } = script;
+  const { code } = script;
   const element = document.createElement("script");
   placed.push({ ...script, offset: nextOffset });
   element.textContent = "\n".repeat(nextOffset) + code;
   nextOffset += code.split("\n").length;
-  running = path;
+  running = script;
   document.documentElement.append(element);
-  running = "";
+  running = undefined;
   element.remove();
   tag?.dispatchEvent(new Event("load"));
 }
@@ -108,16 +109,20 @@ export function listCalls(error: unknown): string[] {
   return calls.filter((call) => Number.parseInt(call, 10) > FIRST_OFFSET);
 }
 
-/** The same as files and lines. An error that stops a whole script has no stack, and gets line 1. */
-export function listPlaces(error: unknown): Crash["places"] {
-  const places = listCalls(error).map((call): Crash["places"][number] => {
+/** The first few of those that are in the student's own scripts, as files and lines. */
+export function listPlaces(error: unknown, most: number): Places {
+  const places = listCalls(error).flatMap((call): Places => {
     const line = Number.parseInt(call, 10);
-    const {
-      path = "",
-      offset = 0,
-      firstLine = 1,
-    } = placed.findLast((each) => each.offset < line) ?? {};
-    return [path, line - offset + firstLine - 1];
+    const script = placed.findLast(({ offset }) => offset < line);
+    return script && !script.isLibrary
+      ? [[script.path, line - script.offset + script.firstLine - 1]]
+      : [];
   });
-  return places.length === 0 && running ? [[running, 1]] : places;
+  return places.slice(0, most);
+}
+
+/** An error that stops a whole script has no stack, and gets that script's first line. */
+export function placeError(error: unknown): Places {
+  const places = listPlaces(error, MOST_CALLS);
+  return places.length === 0 && running ? [[running.path, running.firstLine]] : places;
 }

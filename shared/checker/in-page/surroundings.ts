@@ -14,8 +14,9 @@ export interface Hooks {
 }
 
 /** Gives the only way to speak to the hand-in page, before the page's own scripts could take it. */
-export function openLine(): (text: string) => void {
+export function openLine(hear?: (text: string) => void): (text: string) => void {
   const { port1, port2 } = new MessageChannel();
+  port1.onmessage = hear ? ({ data }) => hear(data) : null;
   parent.postMessage("", "*", [port2]);
   return port1.postMessage.bind(port1);
 }

@@ -34,7 +34,7 @@ export function listFigures(lines: ScreenLine[]): Figure[] {
     }
   }
   if (figures.length > MOST_FIGURES) {
-    throw new Doubt("The page shows more numbers than the checker can read.");
+    throw new Doubt("many numbers", "The page shows more numbers than the checker can read.");
   }
   return figures;
 }

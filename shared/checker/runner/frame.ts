@@ -61,22 +61,32 @@ export function addHost(parent: Element, html: string, rights = ""): HTMLIFrameE
   return parent.appendChild(host);
 }
 
-/** Passes on what the runner in the host says, until the signal. */
+/** Passes on what the runner in the host says, until the signal. Gives the way to answer it. */
 export function listenTo(
   host: HTMLIFrameElement,
   hear: (text: string) => void,
   signal: AbortSignal,
 ) {
+  let line: MessagePort | undefined;
   function connect({ source, ports: [port] }: MessageEvent): void {
     if (source === host.contentWindow && port) {
+      line = port;
       port.onmessage = ({ data }) => hear(String(data));
       signal.addEventListener("abort", () => port.close());
     }
   }
   window.addEventListener("message", connect, { signal });
+  return (text: string) => line?.postMessage(text);
 }
 
 const idleHosts: HTMLIFrameElement[] = [];
+
+/** A sandbox's process may have hung, and it ends only with the last of its frames. */
+export function dropIdleHosts(): void {
+  for (const host of idleHosts.splice(0)) {
+    host.remove();
+  }
+}
 
 /** A frame that is not laid out can't tell what shows in it, so these lie off the screen. */
 function sendToHost(html: string): HTMLIFrameElement {
@@ -101,10 +111,8 @@ function runInFrame(html: string, signal?: AbortSignal): Promise<string | null> 
       resolve(text);
     }
     function giveUp(): void {
-      // The process may have hung, and it ends only with the last of its frames.
-      for (const each of [host, ...idleHosts.splice(0)]) {
-        each.remove();
-      }
+      host.remove();
+      dropIdleHosts();
       resolve(null);
     }
     listenTo(host, receive, listening.signal);

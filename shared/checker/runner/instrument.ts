@@ -1,5 +1,7 @@
-// Adds calls to a script, by which the runner stops it and sees its objects. No line moves.
-//   __guard(this)         at the start of each function, and in each round of a loop
+// Adds calls to a script, by which the runner stops it, follows it and sees its objects. No line moves.
+//   __at(site)            before each statement, by its number among the page's statements
+//   __guard(this)         at the start of each function
+//   __guard(void 0, site) in each round of a loop
 //   __see(object, name)   for each object that is made, or that has a property set
 //   __location(object)    for a location or its owner, where that would load a page or name one
 
@@ -72,16 +74,34 @@ function stayOnPage(code: MagicString, node: AnyNode): void {
   }
 }
 
-export function instrument(code: MagicString, program: Node): void {
+/** A statement that does something when it is reached. A block or a function is only its parts. */
+function isStep(node: AnyNode, parent: AnyNode | undefined): boolean {
+  const isStatement = /^(?!Block|Empty).*Statement$|^(Variable|Class)Declaration$/.test(node.type);
+  const isInHead = /^For/.test(parent?.type ?? "") && Object(parent).body !== node;
+  const isOwned = /^(Export|Labeled)/.test(parent?.type ?? "");
+  return isStatement && !isInHead && !isOwned && !("directive" in node && node.directive);
+}
+
+/** `number` gives a statement, or the expression that is an arrow function's body, its site. */
+export function instrument(code: MagicString, program: Node, number: (node: AnyNode) => number) {
   fullAncestor(program, (found, _state, foundAncestors) => {
     const [node, ancestors] = [found as AnyNode, foundAncestors as AnyNode[]];
+    const parent = ancestors.at(-2);
+    const site = isStep(node, parent) ? number(node) : undefined;
     if (LOOP.test(node.type) && "body" in node) {
-      wrap(code, node.body as Node, "{__guard();", "}");
+      wrap(code, node.body as Node, `{__guard(void 0,${site ?? -1});`, "}");
     } else if ("params" in node) {
+      if (node.body.type !== "BlockStatement") {
+        wrap(code, node.body, `(__at(${number(node.body)}),`, ")");
+      }
       guardFunction(code, node, ancestors);
     } else {
-      showObjects(code, node, ancestors.at(-2));
+      showObjects(code, node, parent);
       stayOnPage(code, node);
+    }
+    if (site !== undefined) {
+      const isInList = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(parent?.type ?? "");
+      wrap(code, node, `${isInList ? "" : "{"}__at(${site});`, isInList ? "" : "}");
     }
   });
 }

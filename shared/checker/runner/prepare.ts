@@ -2,6 +2,7 @@
 
 import MagicString from "magic-string";
 import { serializeOuter, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import type { Chance } from "../play-line.ts";
 import { findAddress, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { TextFile } from "../submission/text.ts";
@@ -22,7 +23,7 @@ export interface PreparedPage {
   list: ScriptList;
   markup: Markup;
   /** Gives the document for one visit, or with `pictures` for Play. */
-  write(orders: Orders<unknown> | Pick<Given, "pictures">): string;
+  write(orders: Orders<unknown> | { pictures: Given["pictures"]; chance: Chance }): string;
 }
 
 const POLICY =
@@ -41,7 +42,8 @@ function writeHandlers(
     if (!place || !name.startsWith("on")) {
       return [];
     }
-    const piece = { path: list.submission.page.path, text: value, firstLine: place.startLine };
+    const { path } = list.submission.page;
+    const piece = { path, text: value, firstLine: place.startLine, isHandler: true };
     const code = String(list.guard(piece, { allowReturnOutsideFunction: true })?.[0] ?? "");
     const quoted = code.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
     return [[place.startOffset, place.endOffset, `${name}="${quoted}"`]];
@@ -57,7 +59,8 @@ async function takeScript(element: Tree.Element, list: ScriptList): Promise<stri
   }
   const { startTag, startOffset } = element.sourceCodeLocation ?? {};
   const text = (element.childNodes[0] as Tree.TextNode | undefined)?.value ?? "";
-  const own = { path: list.submission.page.path, text, firstLine: startTag?.endLine };
+  const { path } = list.submission.page;
+  const own = { path, text, firstLine: startTag?.endLine, offset: startTag?.endOffset };
   const file = link ? await list.fetch(link, list.base) : own;
   if (file && type.toLowerCase() === "module") {
     await list.addModule(file);
@@ -160,7 +163,7 @@ export async function preparePage(
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
   const body = String(html);
   const write: PreparedPage["write"] = (orders) =>
-    `${top}<script>let __guard,__see;const __given={...${given},...${writeData(orders)}}</script>` +
+    `${top}<script>let __at,__guard,__see;const __given={...${given},...${writeData(orders)}}</script>` +
     `<script>${"pictures" in orders ? bundles.play : bundles.runner}</script>${body}`;
   return { list, markup, write };
 }

@@ -25,11 +25,26 @@ export interface SyntaxFault {
 /** A script's file, or a piece of the page that starts on its `firstLine`. */
 interface Piece extends TextFile {
   firstLine?: number;
+  /** Where its text starts in the page's. An attribute's text is not as it was written, so has none. */
+  offset?: number;
+  /** Whether it is the code in an attribute such as onclick. */
+  isHandler?: boolean;
   /** How far into the page's text a browser has read when it runs this. By default, to the end. */
   runsAt?: number;
 }
 
 export type ParsedScript = Piece & { program: Program };
+
+/** A statement of the student's. A visit says which ran by their numbers in the page's list. */
+export interface Site {
+  script: ParsedScript;
+  node: AnyNode;
+}
+
+/** The lines of its file on which a part of a script starts and ends. */
+export function findLines({ script: { firstLine = 1 }, node: { loc } }: Site): [number, number] {
+  return [(loc?.start.line ?? 1) + firstLine - 1, (loc?.end.line ?? 1) + firstLine - 1];
+}
 
 function listNamedScripts(program: Program): string[] {
   const links: string[] = [];
@@ -49,7 +64,10 @@ export class ScriptList {
   /** The student's own files as they were written, and the parsed scripts among them. */
   sources = new Map<string, string>();
   parsed: ParsedScript[] = [];
+  sites: Site[] = [];
   faults: SyntaxFault[] = [];
+  /** The text of each library that the page loads. */
+  libraries: string[] = [];
   /** The links that led to no file, and whose absence may change how the page plays. */
   missing: string[] = [];
   /** Why each script of the student's own was not where the page asked for it. */
@@ -74,10 +92,15 @@ export class ScriptList {
   guard(piece: Piece, options: Partial<Options> = {}): [MagicString, Program] | null {
     const { path, text, firstLine = 1 } = piece;
     try {
-      const program = parse(text, { ecmaVersion: "latest", ...options });
-      const code = new MagicString(text);
-      instrument(code, program);
-      this.parsed.push({ ...piece, program });
+      const program = parse(text, {
+        ecmaVersion: "latest",
+        locations: true,
+        ranges: true,
+        ...options,
+      });
+      const [code, script] = [new MagicString(text), { ...piece, program }];
+      instrument(code, program, (node) => this.sites.push({ script, node }) - 1);
+      this.parsed.push(script);
       return [code, program];
     } catch (error) {
       const { message, loc } = error as SyntaxError & { loc?: { line: number; column: number } };
@@ -113,11 +136,13 @@ export class ScriptList {
     const { path, firstLine = 1 } = file;
     const isInPage = path === this.submission.page.path;
     const isLibrary = !isInPage && (isLibraryName(path) || file.text.startsWith("/*!"));
-    if (!isLibrary && !isInPage) {
+    if (isLibrary) {
+      this.libraries.push(file.text);
+    } else if (!isInPage) {
       this.sources.set(path, file.text);
     }
     const code = isLibrary ? file.text : String(this.guard(file)?.[0] ?? "");
-    return { path, code, firstLine, isDeferred: file.runsAt === undefined };
+    return { path, code, firstLine, isDeferred: file.runsAt === undefined, isLibrary };
   }
 
   addClassic(file: Piece): void {
@@ -156,7 +181,7 @@ export class ScriptList {
     const { path, firstLine = 1 } = file;
     if (id === path) {
       this.sources.set(path, file.text);
-      this.submission.notes.add(
+      this.submission.serverNeeds.add(
         "This page loads a module from a file. A browser does that from a server, but not when the page is double-clicked.",
       );
     }

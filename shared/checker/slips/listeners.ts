@@ -1,7 +1,9 @@
-// A function that is called where it should be handed over: addEventListener("click", roll()).
+// A listener that will never run: addEventListener("click", roll()), or one for "onclick".
 
 import type { AnyNode } from "acorn";
-import { type Finding, findOuter, isFunction, readCode, readName, type Spot } from "./nodes.ts";
+import type { Code } from "./code.ts";
+import { type Finding, readCode, readName, readString } from "./nodes.ts";
+import { findNearest } from "./spelling.ts";
 
 /** Which argument of each call is the function to run later. */
 const PLACES = new Map(
@@ -24,35 +26,44 @@ function findHandedOver(node: AnyNode): AnyNode | undefined {
   return node.type === "CallExpression" && place !== undefined ? node.arguments[place] : undefined;
 }
 
-function nameFunction({ node, outer }: Spot): string {
-  const { id, key, left } = Object(outer?.node);
-  return readName(node.type === "FunctionDeclaration" ? node.id : (id ?? key ?? left));
-}
-
-/** The page's own functions that give nothing back. Calling any other may be meant. */
-function listPlainFunctions(spots: Spot[]): Set<string> {
-  const mayGive = (value?: AnyNode | null) => value && value.type !== "BlockStatement";
-  const makers = spots.flatMap((spot) => {
-    const { node } = spot;
-    if (node.type === "ReturnStatement" && mayGive(node.argument)) {
-      return findOuter(spot, isFunction) ?? [];
-    }
-    return isFunction(node) && mayGive(node.body) ? spot : [];
-  });
-  const unsure = new Set(makers.map(nameFunction));
-  const names = spots.filter(({ node }) => isFunction(node)).map(nameFunction);
-  return new Set(names.filter((name) => name && !unsure.has(name)));
-}
-
-export function findCalledListeners(spots: Spot[]): Finding[] {
-  const plain = listPlainFunctions(spots);
-  return spots.flatMap((spot): Finding[] => {
-    const call = findHandedOver(spot.node);
-    if (call?.type !== "CallExpression" || !plain.has(readName(call.callee))) {
+/** Calling a function that gives something back may be meant, since that may be the listener. */
+function findCalledListeners(code: Code): Finding[] {
+  return code.list("CallExpression", "AssignmentExpression").flatMap(({ node }): Finding[] => {
+    const call = findHandedOver(node);
+    const functions = call?.type === "CallExpression" ? code.listFunctions(call.callee) : [];
+    if (!call || functions.length === 0 || functions.some((each) => code.listGivers().has(each))) {
       return [];
     }
-    const code = readCode(spot, call);
-    const problem = `${code} runs at once, because of its brackets, and nothing is left to run later.`;
-    return [[{ ...spot, node: call }, problem, `Hand over a function instead: () => ${code}.`]];
+    const spot = code.find(call);
+    const problem = `${readCode(spot)} runs at once, because of its brackets, and nothing is left to run later.`;
+    return [{ spot, problem, mend: `Hand over a function instead: () => ${readCode(spot)}.` }];
   });
+}
+
+/** An event of the student's own is named twice: where it is listened for, and where it is sent. */
+function findWrongEvents(code: Code): Finding[] {
+  const handlers = [...code.browser.listEveryday()].filter((name) => /^on[a-z]+$/.test(name));
+  const events = handlers.map((name) => name.slice(2));
+  const listening = code
+    .list("CallExpression")
+    .filter(({ node }) => /^(addEventListener|on)$/.test(readName(node.callee)));
+  const named = listening.flatMap(({ node }) => node.arguments[0] ?? []);
+  return named.flatMap((node): Finding[] => {
+    const name = readString(node) ?? "";
+    const isKnown =
+      !/^[a-z]+$/i.test(name) || events.includes(name) || code.browser.hasGlobal(`on${name}`);
+    const isOwn = code
+      .listStrings()
+      .some(({ spot, text }) => text === name && !named.some((each) => each === spot.node));
+    const bare = name.replace(/^on/i, "").toLowerCase();
+    const meant = events.includes(bare) ? bare : findNearest(name, events, 1);
+    const problem = `no event is called "${name}", so this listener never runs.`;
+    return isKnown || isOwn || !meant
+      ? []
+      : [{ spot: code.find(node), problem, mend: `Write "${meant}".` }];
+  });
+}
+
+export function findDeadListeners(code: Code): Finding[] {
+  return [...findCalledListeners(code), ...findWrongEvents(code)];
 }

@@ -1,58 +1,104 @@
-// A property that is read but never set, beside one that is spelt almost the same.
+// A property whose name is nearly right: innerHtml, lenght, Math.Floor, this.firePower.
 
-import { type Finding, findNearest, readCode, readName, readString, type Spot } from "./nodes.ts";
+import type { AnyNode } from "acorn";
+import type { Code } from "./code.ts";
+import { findLookup } from "./lookups.ts";
+import { type Finding, isSet, type NodeOf, readCode, readName, type Spot } from "./nodes.ts";
+import { findMisspelt, findNearest } from "./spelling.ts";
 
-/** The browser's names that a student's own are often near to. */
-const BUILT_IN = [
-  "length",
-  "name",
-  "value",
-  "id",
-  "className",
-  "disabled",
-  "hidden",
-  "target",
-  "style",
-];
+type Member = Spot<NodeOf<"MemberExpression">>;
 
-/** An own object's names are set by a key, a field or `this`. */
-function readSetName({ node, outer }: Spot): [name: string, isOwn: boolean] | undefined {
-  if ("key" in node && outer?.node.type !== "ObjectPattern") {
-    return [readString(node.key) ?? readName(node.key), true];
-  }
-  if (node.type === "AssignmentExpression" && node.operator === "=") {
-    const isOwn =
-      node.left.type === "MemberExpression" && node.left.object.type === "ThisExpression";
-    return node.left.type === "MemberExpression" ? [readName(node.left), isOwn] : undefined;
-  }
-  // A name that stands in quotes may be set by it.
-  return readString(node) ? [String(readString(node)), false] : undefined;
+/** Of these, the browser can say just which names they have. */
+const NAMESPACES = ["Math", "console", "document", "JSON", "Object", "Array", "Number"];
+
+function tell(code: Code, { node }: Member, problem: string, nearest: string): Finding {
+  return {
+    spot: code.find(node.property),
+    problem,
+    mend: `Write ${nearest}. Letter case matters.`,
+  };
 }
 
-/** score2 is no misspelling of score1, nor values of value. A short name is near to too many. */
-function isMisspelling(name: string, nearest: string): boolean {
-  const [first, second] = [name, nearest].map((each) => each.toLowerCase().replace(/\d+|s$/g, ""));
-  return name.toLowerCase() === nearest.toLowerCase() || (first !== second && nearest.length > 5);
+function findInNamespace(code: Code, spot: Member): Finding[] {
+  const [name, holder] = [readName(spot.node), readName(spot.node.object)];
+  const owner = Reflect.get(code.browser.realm, holder);
+  const isThere = name in owner || code.listLooseWords().ids.has(name) || code.settings.has(name);
+  const names = [...code.browser.listEveryday()].filter((each) => each in owner);
+  const nearest = isThere ? undefined : findNearest(name, names, Math.ceil(name.length / 5));
+  return nearest
+    ? [tell(code, spot, `${holder} has nothing called ${name}.`, `${holder}.${nearest}`)]
+    : [];
 }
 
-export function findUnsetProperties(spots: Spot[]): Finding[] {
-  const sets = spots.map(readSetName).filter((set) => set !== undefined);
-  const known = new Set(sets.map(([name]) => name));
-  const own = new Set(sets.flatMap(([name, isOwn]) => (isOwn ? name : [])));
-  const reads = spots.flatMap((spot) => {
-    const { node } = spot;
-    const isRead = node.type === "MemberExpression" && readName(node) !== "";
-    return isRead ? { spot, holder: readCode(spot, node.object), name: readName(node) } : [];
+function isPartOfPage(code: Code, node: AnyNode): boolean {
+  const value = code.follow(node);
+  const isMade = value.type === "CallExpression" && readName(value.callee) === "createElement";
+  return findLookup(code, node) !== undefined || isMade || readName(node) === "style";
+}
+
+/** Any name can be set on any object, so this one must be on an element, or be read by nothing. */
+function findMisset(code: Code, spot: Member, readNames: Set<string>): Finding[] {
+  const name = readName(spot.node);
+  const isPage = isPartOfPage(code, spot.node.object);
+  if (code.isOwnProperty(name) || !(isPage || !readNames.has(name))) {
+    return [];
+  }
+  const own = code.listOwnProperties();
+  const browsers =
+    isPage || name.length > 6 ? findMisspelt(name, code.browser.listEveryday()) : undefined;
+  const nearest = browsers ?? (isPage ? undefined : findMisspelt(name, own));
+  const problem = `nothing takes any notice of ${name}, so setting it does nothing.`;
+  return nearest && !code.browser.hasProperty(name) ? [tell(code, spot, problem, nearest)] : [];
+}
+
+function findUnset(code: Code, spot: Member): Finding[] {
+  const name = readName(spot.node);
+  const { ids, words } = code.listLooseWords();
+  if (code.settings.has(name) || ids.has(name) || words.has(name)) {
+    return [];
+  }
+  const own = code.listOwnProperties();
+  const nearest = findMisspelt(name, own) ?? findMisspelt(name, code.browser.listEveryday());
+  // A library that could not be loaded may have a name that is a letter off one of the browser's.
+  const isLibrarys = code.lacksLibrary && code.findVariable(spot.node.object)?.kind === "stray";
+  if (!nearest || isLibrarys || code.browser.hasProperty(name) || code.isLibraryWord(name)) {
+    return [];
+  }
+  const problem = `${readCode(spot)} is undefined, because nothing is called ${name}.`;
+  return [tell(code, spot, problem, nearest)];
+}
+
+function findMisnamedConstructors(code: Code): Finding[] {
+  return code.list("MethodDefinition").flatMap(({ node }): Finding[] => {
+    const name = readName(node.key);
+    const problem = `new only ever runs a method called constructor, so ${name} never runs.`;
+    const isNear =
+      findNearest(name, ["constructor"], 2) &&
+      !code.list("MemberExpression").some((each) => readName(each.node) === name);
+    return isNear ? [{ spot: code.find(node.key), problem, mend: "Write constructor." }] : [];
   });
-  // The browser's objects have names that no script sets. So the object has to be the student's.
-  const holders = new Set(reads.flatMap(({ holder, name }) => (own.has(name) ? holder : [])));
-  return reads.flatMap(({ spot, holder, name }): Finding[] => {
-    const isStray = !known.has(name) && holders.has(holder) && !BUILT_IN.includes(name);
-    const nearest = isStray && findNearest(name, own, 1);
-    if (!nearest || !isMisspelling(name, nearest)) {
+}
+
+export function findWrongProperties(code: Code): Finding[] {
+  const everyday = code.browser.listEveryday();
+  const members = code
+    .list("MemberExpression")
+    .filter(({ node }) => readName(node) && readName(node.object) !== "dataset");
+  const reads = members.filter((spot) => !isSet(spot)).map(({ node }) => readName(node));
+  const keys = code.list("Property").filter(({ outer }) => outer?.node.type === "ObjectPattern");
+  const readNames = new Set([
+    ...reads,
+    ...keys.map(({ node }) => readName(node.key)),
+    ...code.listLooseWords().words,
+  ]);
+  const findings = members.flatMap((spot) => {
+    if (NAMESPACES.some((name) => code.isBrowsers(spot.node.object, name)) && !isSet(spot)) {
+      return findInNamespace(code, spot);
+    }
+    if (everyday.has(readName(spot.node))) {
       return [];
     }
-    const problem = `${holder}.${name} is read, but nothing ever sets ${name}, so it is undefined.`;
-    return [[spot, problem, `The script sets ${nearest}. Spell both the same, capitals too.`]];
+    return isSet(spot) ? findMisset(code, spot, readNames) : findUnset(code, spot);
   });
+  return code.isWhole ? [...findings, ...findMisnamedConstructors(code)] : [];
 }

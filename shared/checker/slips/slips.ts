@@ -1,53 +1,120 @@
 // Slips are facts about a script, whatever its game. They lead a report, and change no verdict.
 
-import { listSourceLines, quoteLines } from "../errors.ts";
-import type { PageError } from "../report.ts";
-import type { PreparedPage } from "../runner/prepare.ts";
-import { nameFile } from "../submission/files.ts";
-import { findBareChoices, findSettings } from "./conditions.ts";
-import { findCalledListeners } from "./listeners.ts";
-import { findBadLookups } from "./lookups.ts";
-import { listSpots } from "./nodes.ts";
-import { findUnsetProperties } from "./properties.ts";
+import { tellAt } from "../errors/quoting.ts";
+import type { PageError, Place } from "../report.ts";
+import { findLines, type ScriptList } from "../runner/scripts.ts";
+import { groupBy } from "../submission/files.ts";
+import type { Miss } from "../visit.ts";
+import { findMisusedBuiltIns } from "./built-ins.ts";
+import type { Code } from "./code.ts";
+import { findFixedConditions } from "./conditions.ts";
+import { findMisusedElements } from "./elements.ts";
+import { findIdle } from "./idle.ts";
+import { findDeadListeners } from "./listeners.ts";
+import {
+  type Finding,
+  findOuter,
+  findTarget,
+  isFunction,
+  nameFunction,
+  readCode,
+  readName,
+  type Spot,
+} from "./nodes.ts";
+import { findWrongProperties } from "./properties.ts";
+import { findLostResults } from "./results.ts";
+import { findScopeSlips } from "./scope.ts";
+import { Selectors } from "./selectors.ts";
+import { findWrongSigns } from "./signs.ts";
+import { findUncalled } from "./uncalled.ts";
 
-const MOST = { slips: 20, letters: 200_000, columns: 1000 };
+/** A slip as it is told, with what it takes to know whether it did any harm. */
+export interface Slip {
+  told: PageError & { place: Place };
+  /** The statement in which it does its harm. A slip in the page's HTML has none. */
+  site: number | undefined;
+  /** The names of the values that it spoils. */
+  names: string[];
+  isMinor: boolean;
+}
 
-/** `html` is the text of all the student's pages. */
-export function findSlips({ list, markup }: PreparedPage, html: string): PageError[] {
-  function tell(path: string, line: number, problem: string, advice: string) {
-    const excerpt = quoteLines(listSourceLines(list.sources, path), line);
-    const message = `${nameFile(path)}, line ${line}: ${problem}`;
-    return { message, place: { path, line }, excerpt, advice };
+const MOST_SLIPS = 20;
+
+/** Of two slips on one line, one that can stop the script comes first. */
+const FAMILIES = [
+  findWrongProperties,
+  findScopeSlips,
+  findWrongSigns,
+  findUncalled,
+  findIdle,
+  findLostResults,
+  findFixedConditions,
+  findMisusedElements,
+  findDeadListeners,
+  findMisusedBuiltIns,
+];
+
+/** Its own words, what its statement sets, and the function whose result it is or should be. */
+function listNames(spot: Spot, statement: Spot | undefined): string[] {
+  const names: string[] = readCode(spot).match(/[\w$]+/g) ?? [];
+  for (let each: Spot | undefined = spot; each && each !== statement; each = each.outer) {
+    names.push(
+      readName(findTarget(each)),
+      each.node.type === "CallExpression" ? readName(each.node.callee) : "",
+    );
   }
-  // A script that a tool has packed is nobody's writing.
-  const written = list.parsed.filter(({ text }) =>
-    text.split("\n").every((line) => line.length < MOST.columns),
-  );
-  const isShort = written.reduce((sum, { text }) => sum + text.length, 0) < MOST.letters;
-  const spots = isShort ? written.flatMap(listSpots) : [];
-  // Code that was not read may set any property, and make any element.
-  const isWhole =
-    written.length === list.parsed.length && list.faults.length + list.lost.length === 0;
-  // Of two slips on one line, those that can cause an error come first.
-  const findings = [
-    ...(isWhole ? [...findBadLookups(spots, markup, html), ...findUnsetProperties(spots)] : []),
-    ...spots.flatMap((spot) => [...findSettings(spot), ...findBareChoices(spot)]),
-    ...findCalledListeners(spots),
-  ];
-  const slips = findings.slice(0, MOST.slips).map(([{ node, script }, problem, advice]) => {
-    const { path, text, firstLine = 1 } = script;
-    const line = firstLine + text.slice(0, node.start).split("\n").length - 1;
-    return tell(path, line, problem, advice);
-  });
-  for (const { tagName, sourceCodeLocation: at } of markup.elements) {
-    if (tagName === "script" && at && !at.endTag) {
-      const problem = "this <script> is never closed, so a browser never runs it.";
-      slips.push(tell(list.submission.page.path, at.startLine, problem, "End it with </script>."));
+  const owner =
+    /^(Return|Expression)Statement$/.test(statement?.node.type ?? "") &&
+    findOuter(spot, isFunction);
+  return [...names, owner ? nameFunction(owner) : ""].filter(Boolean);
+}
+
+function tell(finding: Finding, { sources }: ScriptList, sites: Map<unknown, number>): Slip {
+  const { spot, also, problem, mend, isMinor = false } = finding;
+  const harm = also ?? spot;
+  const statement = sites.has(harm.node) ? harm : findOuter(harm, (node) => sites.has(node));
+  const place = { path: spot.script.path, line: findLines(spot)[0] };
+  const second = also?.script.path === place.path ? findLines(also)[0] : undefined;
+  const told = tellAt(sources, place, problem, mend, second);
+  return { told, site: sites.get(statement?.node), names: listNames(harm, statement), isMinor };
+}
+
+function findUnclosedScripts({ markup }: Code, { sources, submission }: ScriptList): Slip[] {
+  return markup.elements.flatMap(({ tagName, sourceCodeLocation: at }) => {
+    if (tagName !== "script" || !at || at.endTag) {
+      return [];
     }
-  }
+    const problem = "this <script> is never closed, so a browser never runs it.";
+    const told = tellAt(
+      sources,
+      { path: submission.page.path, line: at.startLine },
+      problem,
+      "End it with </script>.",
+    );
+    return [{ told, site: undefined, names: [], isMinor: false }];
+  });
+}
+
+/** Gives them in the order of the source. `misses` are the lookups that were seen to find nothing. */
+export function findSlips(code: Code, list: ScriptList, misses: Miss[]): Slip[] {
+  const findings = [
+    ...new Selectors(code).findSlips(misses),
+    ...FAMILIES.flatMap((find) => find(code)),
+  ];
+  const sites = new Map(list.sites.map(({ node }, site) => [node, site]));
+  // Two families may each see the one mistake, such as a last line that lacks its return.
+  const own = groupBy(findings, ({ spot }) => spot).flatMap((same) => same.slice(0, 1));
+  const chosen = [
+    ...own.filter(({ isMinor }) => !isMinor),
+    ...own.filter(({ isMinor }) => isMinor),
+  ];
+  const slips = [
+    ...findUnclosedScripts(code, list),
+    ...chosen.slice(0, MOST_SLIPS).map((each) => tell(each, list, sites)),
+  ];
   const paths = [...list.sources.keys()];
-  const rank = ({ place }: (typeof slips)[number]) => 1e7 * paths.indexOf(place.path) + place.line;
-  return [...new Map(slips.map((slip) => [slip.message, slip])).values()].sort(
+  const rank = ({ told: { place } }: Slip) => 1e7 * paths.indexOf(place.path) + place.line;
+  return [...new Map(slips.map((slip) => [slip.told.message, slip])).values()].sort(
     (a, b) => rank(a) - rank(b),
   );
 }

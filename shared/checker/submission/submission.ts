@@ -11,6 +11,8 @@ export interface Submission {
   notes: Set<string>;
   /** The page, and each file that has been read for it so far. */
   loaded: Map<string, TextFile>;
+  /** Each thing that works from a server, and not when the page is double-clicked. */
+  serverNeeds: Set<string>;
   has(path: string): boolean;
   /** Says why a link leads to no file, and where a file of that name really is. */
   explainAbsence(link: string, path: string | null): string;
@@ -37,7 +39,7 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
     ...files.map((file) => [simplifyName(file.path), file] as const),
     ...files.map((file) => [fold(nameFile(file.path)), file] as const),
   ]);
-  const notes = new Set<string>();
+  const [notes, serverNeeds] = [new Set<string>(), new Set<string>()];
   const loaded = new Map([[page.path, page]]);
   const findNamed = (path: string) => byName.get(fold(nameFile(path)));
 
@@ -46,7 +48,9 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
     const [named, served] = [findNamed(path), byPath.get(fold(folder + path.slice(1)))];
     if (path.startsWith("/")) {
       if (served) {
-        notes.add(`The link ${path} works from a server, but not when the page is double-clicked.`);
+        serverNeeds.add(
+          `The link ${path} works from a server, but not when the page is double-clicked.`,
+        );
       }
       return served;
     }
@@ -82,6 +86,7 @@ export function openSubmission(files: GivenFile[], page: TextFile): Submission {
     page: noteGarbling(page),
     files,
     notes,
+    serverNeeds,
     loaded,
     explainAbsence,
     has: (path) => findFile(path) !== undefined,

@@ -8,6 +8,7 @@ import {
   roundPoints,
   SHARES,
 } from "../../marking/grades.ts";
+import { Excerpts } from "./excerpts.tsx";
 import { Problems, TONES } from "./parts.tsx";
 
 const ORDER = ["fail", "half", "can't tell", "pass"];
@@ -38,6 +39,7 @@ function Line({ row }: { row: GradedLine }) {
             {text}
           </p>
         ))}
+      {result !== "pass" && <Excerpts all={row.excerpts} />}
     </li>
   );
 }

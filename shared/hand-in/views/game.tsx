@@ -1,65 +1,118 @@
-// Play: runs the judged page beside its report, in the sandbox of a check, with its console on show.
+// Play: the student's game, with its random numbers and its console.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { sortErrors } from "../../checker/errors.ts";
-import { addHost, listenTo } from "../../checker/runner/frame.ts";
-import { listPictures, preparePage } from "../../checker/runner/prepare.ts";
-import type { GivenFile } from "../../checker/submission/files.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  CHANCES,
+  type Chance,
+  type ConsoleLine,
+  MOST_CONSOLE_LINES,
+  type PlayNews,
+  type PlayOrder,
+} from "../../checker/play-line.ts";
 import type { Graded } from "../../marking/grades.ts";
-import { reopenPage } from "../reopening.ts";
-import { given } from "../state.ts";
+import { startGame } from "../playing.ts";
 
-const MOST_LINES = 500;
-const TIP = "To leave endless pop-ups, press Cancel twice. There is no sound.";
+const TIP =
+  "In a prompt, type >low, >high, >real, or > and a line for the console. To leave endless pop-ups, press Cancel twice. There is no sound.";
 
-async function readAsAddress(file: GivenFile): Promise<string> {
-  const type = /\.svg$/i.test(file.path) ? "image/svg+xml" : "image/png";
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([await file.read().catch(() => "")], { type }));
-  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  return String(reader.result);
+interface Props {
+  student: Graded;
+  /** A new number starts a new game. */
+  round: number;
+  isHidden: boolean;
 }
 
-export function Game({ student, isHidden }: { student: Graded; isHidden: boolean }) {
-  const stage = useRef<HTMLDivElement>(null);
-  const [lines, setLines] = useState<string[]>([]);
-  const [tip, setTip] = useState(TIP);
-  useEffect(() => {
-    const closer = new AbortController();
-    async function start(): Promise<void> {
-      const submission = await reopenPage(student);
-      const pictures: Record<string, string> = {};
-      for (const { key, file } of listPictures(submission)) {
-        pictures[key] = await readAsAddress(file);
-      }
-      const { write, list } = await preparePage(submission, given.checker.bundles, closer.signal);
-      const host = addHost(stage.current as Element, write({ pictures }), "allow-modals");
-      host.title = `${student.name}: the game`;
-      setLines(sortErrors([], list).errors.map(({ message }) => `error ${message}`));
-      function hear(message: string): void {
-        if (message.startsWith("end ")) {
-          host.remove();
-          setTip(`${message.slice(4)} Press Play to start it again.`);
-        } else {
-          setLines((old) => [...old, message].slice(-MOST_LINES));
-        }
-      }
-      listenTo(host, hear, closer.signal);
+function Console({ lines, run }: { lines: ConsoleLine[]; run(typed: string): void }) {
+  const log = useRef<HTMLDivElement>(null);
+  const last = useRef("");
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines]);
+  function takeKey({
+    key,
+    currentTarget: field,
+  }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (key === "Enter" && field.value.trim()) {
+      run(field.value);
+      [last.current, field.value] = [field.value, ""];
+    } else if (key === "ArrowUp") {
+      field.value ||= last.current;
     }
-    start().catch(({ message }: Error) => setTip(message));
-    return () => closer.abort();
-  }, []);
+  }
   return (
-    <div class="game" hidden={isHidden}>
-      <p class="note">{tip}</p>
-      <div class="stage" ref={stage} />
-      <div class="console" role="log" aria-label="The game's console" tabIndex={0}>
-        {lines.map((line, at) => (
-          <p key={at} class={line.startsWith("error") ? "problem" : ""}>
-            {line.slice(line.indexOf(" ") + 1)}
+    <>
+      <div class="console" role="log" aria-label="The game's console" tabIndex={0} ref={log}>
+        {lines.map(([kind, text], at) => (
+          <p key={at} class={kind === "error" ? "problem" : kind}>
+            {text}
           </p>
         ))}
       </div>
+      <label class="command">
+        Console
+        <input
+          placeholder="A line to run, such as player.hull = 1"
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          enterKeyHint="go"
+          onKeyDown={takeKey}
+        />
+      </label>
+    </>
+  );
+}
+
+export function Game({ student, round, isHidden }: Props) {
+  const stage = useRef<HTMLDivElement>(null);
+  const send = useRef((_order: PlayOrder) => {});
+  const [lines, setLines] = useState<ConsoleLine[]>([]);
+  const [chance, setChance] = useState<Chance>("Real");
+  const [end, setEnd] = useState("");
+  function hear(news: PlayNews): void {
+    setLines((old) => [...old, ...news.lines].slice(-MOST_CONSOLE_LINES));
+    setChance(news.chance);
+    setEnd(news.end ? `${news.end} Press Play to start it again.` : "");
+  }
+  useEffect(() => {
+    const closer = new AbortController();
+    setLines([]);
+    startGame(student, { box: stage.current as Element, chance, hear, signal: closer.signal }).then(
+      (sender) => Object.assign(send, { current: sender }),
+      ({ message }: Error) => closer.signal.aborted || setEnd(message),
+    );
+    return () => closer.abort();
+  }, [round]);
+  function choose(chosen: Chance): void {
+    setChance(chosen);
+    send.current({ chance: chosen });
+  }
+  function run(typed: string): void {
+    if (end) {
+      setLines((old) => [...old, ["error", "No game is running. Press Play first."]]);
+    } else {
+      send.current({ typed });
+    }
+  }
+  return (
+    <div class="game" hidden={isHidden}>
+      <fieldset class="chance">
+        <legend>Random numbers</legend>
+        {CHANCES.map((each) => (
+          <label key={each}>
+            <input
+              type="radio"
+              name="chance"
+              checked={each === chance}
+              onChange={() => choose(each)}
+            />
+            {each}
+          </label>
+        ))}
+      </fieldset>
+      <p class={end ? "loud" : "note"} role="status">
+        {end || TIP}
+      </p>
+      <div class="stage" ref={stage} />
+      <Console lines={lines} run={run} />
     </div>
   );
 }

@@ -2,7 +2,9 @@
 
 import { sortRows } from "../../checker/report.ts";
 import type { Graded, GradedLine } from "../../marking/grades.ts";
+import { showSource } from "../moving.ts";
 import { state } from "../state.ts";
+import { Excerpts } from "./excerpts.tsx";
 import { MarkControls } from "./marks.tsx";
 import { TONES } from "./parts.tsx";
 
@@ -19,24 +21,27 @@ function LineRow({ student, isMarked, row }: Props & { row: GradedLine }) {
       <td class="loud">{line}</td>
       <td class="result">{result}</td>
       <td>
-        <div class="story">
-          <p class={checked === "pass" ? "" : "loud"}>{requirement}</p>
-          {mark && <p class="by-hand">Marked by hand. The checker said {checked}.</p>}
-          {!isExplained && <p class={checked === "pass" ? "note" : ""}>{reason}</p>}
-          {/* Once a person has settled a line, how to settle it is no longer advice. */}
-          {!mark && <p class="advice">{advice}</p>}
-          {notes.map((note) => (
-            <p key={note} class="note">
-              Note: {note}
-            </p>
-          ))}
-          {isMarked && <MarkControls student={student} row={row} />}
-          {transcript && (
-            <details>
-              <summary>The whole game</summary>
-              <pre>{transcript}</pre>
-            </details>
-          )}
+        <div class="findings">
+          <div class="story">
+            <p class={checked === "pass" ? "" : "loud"}>{requirement}</p>
+            {mark && <p class="by-hand">Marked by hand. The checker said {checked}.</p>}
+            {!isExplained && <p class={checked === "pass" ? "note" : ""}>{reason}</p>}
+            {/* Once a person has settled a line, how to settle it is no longer advice. */}
+            {!mark && <p class="advice">{advice}</p>}
+            {notes.map((note) => (
+              <p key={note} class="note">
+                Note: {note}
+              </p>
+            ))}
+            {isMarked && <MarkControls student={student} row={row} />}
+            {transcript && (
+              <details>
+                <summary>The whole game</summary>
+                <pre>{transcript}</pre>
+              </details>
+            )}
+          </div>
+          <Excerpts all={row.excerpts} show={showSource} />
         </div>
       </td>
     </tr>

@@ -3,7 +3,8 @@
 import { type PageError, type Place, RESULTS } from "../../checker/report.ts";
 import { countLines, type Graded, type Member } from "../../marking/grades.ts";
 
-export type ShowPlace = (place: Place) => void;
+/** `marks` are the lines to pick out there, if they are more than that one. */
+export type ShowPlace = (place: Place, marks?: number[]) => void;
 
 export const TONES = { pass: "pass", half: "half", fail: "fail", "can't tell": "untold" };
 

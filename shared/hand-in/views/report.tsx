@@ -1,18 +1,13 @@
 // One student's report. A student gets their own tools with it, and a grader gets theirs.
 
-import {
-  findNextStep,
-  isMostlyOpen,
-  listNotes,
-  listUnderstood,
-  type Report,
-} from "../../checker/report.ts";
+import { isMostlyOpen, listNotes, listUnderstood, type Report } from "../../checker/report.ts";
 import type { Graded } from "../../marking/grades.ts";
 import { checkMemberAgain } from "../checking.ts";
 import { choosePage } from "../deciding.ts";
 import { play, showSource } from "../moving.ts";
 import { change, state } from "../state.ts";
 import { takeChoice } from "../taking.ts";
+import { Code } from "./excerpts.tsx";
 import { FailOpenLines, GraderBar, Questions } from "./grader.tsx";
 import { Lines } from "./lines.tsx";
 import { PackOffer } from "./pack-offer.tsx";
@@ -57,20 +52,25 @@ function Top({ student, isOwn }: Props) {
   );
 }
 
+/** A grader has the lines just below, and the last word on them. */
+function findStep({ student: { report, isChecked }, isOwn }: Props) {
+  const isOfLines = ["fail", "open", "done"].includes(report.nextStep.kind);
+  return report.nextStep.message && (isOwn || !isChecked || !isOfLines)
+    ? report.nextStep
+    : undefined;
+}
+
 function NextStep({ student, isOwn }: Props) {
-  const { report } = student;
-  const step = findNextStep(report);
-  // A grader has the lines just below, and the last word on them.
-  if (
-    !step ||
-    (!isOwn && !step.place && !report.doesNotRun && !report.refusal && !report.otherGame)
-  ) {
+  const [{ report }, step] = [student, findStep({ student, isOwn })];
+  if (!step) {
     return null;
   }
+  const tone = { done: "pass", open: "untold" }[step.kind as string] ?? "fail";
   return (
-    <div class="next-step" tabIndex={-1}>
+    <div class={`next-step ${tone}`} tabIndex={-1}>
       <h3>Next step</h3>
-      <Problem problem={step} show={showSource} />
+      <Problem problem={step} show={step.code ? undefined : showSource} />
+      {step.code && <Code excerpt={step.code} show={showSource} />}
       {report.otherGame && (
         <a href={`../${report.otherGame.id}/hand-in.html`}>
           Check it on {report.otherGame.title}'s page
@@ -141,7 +141,7 @@ export function ReportView({ student, isOwn }: Props) {
     report.settings,
     ...report.differences.map((each) => `In this page, ${each}`),
   ];
-  const step = findNextStep(report);
+  const step = findStep({ student, isOwn });
   const isOther = ({ message }: { message: string }) => message !== step?.message;
   const isMarked = !isOwn && isChecked;
   return (

@@ -5,8 +5,6 @@ import { cantTell, fail, pass, quote, type Verdict } from "../../../shared/check
 import type { Ending } from "../reading/endings.ts";
 import type { Facts } from "../reading/facts.ts";
 
-const SWAP = { cause: "Look at which message stands in which branch of the if." };
-
 export function judgeRetreat({ retreat, win, visit }: Facts["endings"]): Verdict {
   if (!retreat?.wasOffered && (!retreat || retreat.isFoughtOn)) {
     return cantTell(
@@ -15,17 +13,18 @@ export function judgeRetreat({ retreat, win, visit }: Facts["endings"]): Verdict
     );
   }
   const story = `After the first kill, the player retreated (${retreat.act}).`;
+  const { step } = retreat;
   if (retreat.isFoughtOn) {
-    const cause = "Leave the loop at a retreat, and keep the buttons from attacking after it.";
+    const mend = "Note that the game is over, and fight no battle after that.";
     const proof = `${story} Expected the game to end, but the next alien could be fought.`;
     return retreat.mayBeNewGame
       ? cantTell(`${story} More was fought after that, perhaps in a new game.`, retreat.visit)
-      : fail(proof, retreat.visit, { cause, restsOn: "sight" });
+      : fail(proof, retreat.visit, { mend, step, restsOn: "sight" });
   }
   if (retreat.saysWin) {
     const told = `${story} The page said ${quote(retreat.saysWin)}`;
     return retreat.saysWin === win?.saysWin
-      ? fail(`${told}, as it does at a win.`, retreat.visit, SWAP)
+      ? fail(`${told}, as it does at a win.`, retreat.visit, { step })
       : cantTell(`${told}, which may tell of a win.`, retreat.visit);
   }
   return retreat.keepsAsking
@@ -34,24 +33,18 @@ export function judgeRetreat({ retreat, win, visit }: Facts["endings"]): Verdict
 }
 
 /** For an ending that does not say what it should. `taken` is what it has of the opposite one. */
-function judgeUnsaid(
-  { visit, news, hasOtherSign }: Ending,
-  story: string,
-  taken?: string,
-): Verdict {
+function judgeUnsaid(ending: Ending, story: string, taken?: string): Verdict {
+  const { visit, step, news, hasOtherSign } = ending;
   if (taken) {
-    return fail(
-      `${story}, and the page said ${quote(taken)}, which is the other ending's.`,
-      visit,
-      SWAP,
-    );
+    const told = `${story}, and the page then said ${quote(taken)}, which is the other ending's.`;
+    return fail(told, visit, { step });
   }
   if (news.length > 0) {
-    return cantTell(`${story}, and the page said ${quote(news.join(" "))}.`, visit);
+    return { ...cantTell(`${story}, and the page said ${quote(news.join(" "))}.`, visit), step };
   }
   return hasOtherSign
-    ? cantTell(`${story}, and no new words were found.`, visit)
-    : fail(`${story}, and the page said nothing new.`, visit, { restsOn: "sight" });
+    ? { ...cantTell(`${story}, and no new words were found.`, visit), step }
+    : fail(`${story}, and the page said nothing new.`, visit, { step, restsOn: "sight" });
 }
 
 function judgeEarlyEnd({ news, saysWin }: Ending, facts: Facts["endings"]): Verdict {
@@ -64,10 +57,10 @@ function judgeEarlyEnd({ news, saysWin }: Ending, facts: Facts["endings"]): Verd
       visit,
     );
   }
-  const cause = "Go on to the next alien until none is left, and then announce the win.";
+  const mend = "Go on to the next alien until none is left, and then announce the win.";
   return hasStopped && news.length === 0
     ? fail(`${story} Expected it to go on, so that it can be won.`, visit, {
-        cause,
+        mend,
         restsOn: "scripts",
       })
     : cantTell(story, visit);
@@ -87,6 +80,10 @@ export function judgeWin(facts: Facts["endings"]): Verdict {
   }
   if (beaten < fleetSize && beaten < dueKills) {
     return judgeEarlyEnd(win, facts);
+  }
+  if (facts.isReinforced && win.saysWin && !win.bare.includes(win.saysWin)) {
+    const story = `After the last alien the page said ${quote(win.saysWin)}, and then sent more.`;
+    return { ...cantTell(story, win.visit), step: win.step };
   }
   const isTaken = isSwapped(win, loss) || win.news.join() === loss?.news.join();
   const taken = isTaken && !win.hasOtherSign ? (win.saysLoss ?? win.saysOver) : undefined;

@@ -4,6 +4,7 @@ import type { Line } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import { judgeShots, judgeTurns, judgeWrecks } from "./battles.ts";
 import { judgeLoss, judgeRetreat, judgeWin } from "./endings.ts";
+import * as looks from "./looks.ts";
 import { judgeButtons, judgeChoice, judgePopUps } from "./orders.ts";
 import { judgeAliens, judgeObjects, judgePlayerShip } from "./ships.ts";
 
@@ -19,6 +20,7 @@ export const LINES: Line<Facts>[] = [
     line: "S1",
     requirement: "The player answers by pop-ups, and the battle is told in the console.",
     byHand: "play a battle, and watch the console.",
+    looksAt: [looks.QUESTION, looks.LOG],
     needs: "popUps",
     failsWithout: ["orders", "prompts"],
     judge: judgePopUps,
@@ -27,6 +29,7 @@ export const LINES: Line<Facts>[] = [
     line: "S2",
     requirement: "Buttons on the page can attack and retreat.",
     byHand: "cancel any pop-up, and press each button.",
+    looksAt: [looks.CONTROL, looks.RETREAT],
     needs: "buttons",
     failsWithout: ["orders", "clicks"],
     judge: judgeButtons,
@@ -36,6 +39,7 @@ export const LINES: Line<Facts>[] = [
     requirement:
       "Ships are objects with a hull, firepower and accuracy, and attacking is a method.",
     byHand: "find the ships in the script, and see where a hull is lowered.",
+    looksAt: [looks.DAMAGE, looks.SHIP_PARTS],
     needs: "shots",
     judge: judgeObjects,
   },
@@ -43,6 +47,7 @@ export const LINES: Line<Facts>[] = [
     line: "S4",
     requirement: "The player's ship starts with the set hull, firepower and accuracy.",
     byHand: "read the line that makes the player's ship.",
+    looksAt: [looks.PLAYER, looks.SHIP_PARTS],
     needs: "playerShip",
     numbers: ["hull", "firepower", "accuracy"],
     judge: judgePlayerShip,
@@ -52,6 +57,7 @@ export const LINES: Line<Facts>[] = [
     requirement:
       "The set number of aliens each get a random hull, firepower and accuracy, from the set ranges.",
     byHand: "read the lines that make the aliens, with Math.random as 0 and as 0.99.",
+    looksAt: [looks.ALIEN, looks.FLEET],
     needs: "aliens",
     numbers: ["alienCount", "alienHull", "alienFirepower", "alienAccuracy"],
     judge: judgeAliens,
@@ -61,6 +67,7 @@ export const LINES: Line<Facts>[] = [
     requirement:
       "A shot hits when a random number is at or under the shooter's accuracy, and takes off the shooter's firepower.",
     byHand: "read the test for a hit, and follow one hit from each side.",
+    looksAt: [looks.AIM, looks.DAMAGE],
     needs: "shots",
     failsWithout: ["damage"],
     judge: judgeShots,
@@ -69,6 +76,7 @@ export const LINES: Line<Facts>[] = [
     line: "S7",
     requirement: "A ship at hull 0 or less is destroyed, and fires no more.",
     byHand: "follow a battle to a kill, and see that no shot comes after it.",
+    looksAt: [looks.WRECK, looks.ROUND],
     needs: "wrecks",
     judge: judgeWrecks,
   },
@@ -77,6 +85,7 @@ export const LINES: Line<Facts>[] = [
     requirement:
       "Aliens are fought singly and in order. The player fires first, and the two take turns.",
     byHand: "follow two battles shot by shot.",
+    looksAt: [looks.ROUND, looks.WRECK],
     needs: "turns",
     judge: judgeTurns,
   },
@@ -84,6 +93,7 @@ export const LINES: Line<Facts>[] = [
     line: "S9",
     requirement: "After a kill, with aliens left, the player can attack or retreat.",
     byHand: "destroy an alien, and look for both choices.",
+    looksAt: [looks.CHOICE, looks.WRECK],
     needs: "choices",
     failsWithout: ["orders"],
     judge: judgeChoice,
@@ -92,6 +102,7 @@ export const LINES: Line<Facts>[] = [
     line: "S10",
     requirement: "Retreating ends the game, and is not told as a win.",
     byHand: "retreat after a kill, and then try to attack.",
+    looksAt: [looks.RETREAT, looks.CHOICE],
     needs: "endings",
     judge: judgeRetreat,
   },
@@ -99,6 +110,7 @@ export const LINES: Line<Facts>[] = [
     line: "S11",
     requirement: "Destroying all the aliens wins, and the page says so.",
     byHand: "play to a win, or read what the source does after the last alien.",
+    looksAt: [looks.WIN, looks.LAST_ALIEN],
     needs: "endings",
     failsWithout: ["orders"],
     judge: judgeWin,
@@ -107,6 +119,7 @@ export const LINES: Line<Facts>[] = [
     line: "S12",
     requirement: "Being destroyed loses, and the page says so.",
     byHand: "play to a loss, or read what the source does at a hull of 0.",
+    looksAt: [looks.LOSS, looks.PLAYERS_WRECK],
     needs: "endings",
     failsWithout: ["orders"],
     judge: judgeLoss,

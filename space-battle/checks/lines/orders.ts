@@ -12,8 +12,8 @@ export function judgePopUps(facts: Facts["popUps"]): Verdict {
       : fail(story, visit, { restsOn: "scripts" });
   }
   if (logged === 0) {
-    const cause = "Tell of each shot with console.log.";
-    return fail("Battles were fought, and the console got no word of them.", visit, { cause });
+    const mend = "Tell of each shot with console.log.";
+    return fail("Battles were fought, and the console got no word of them.", visit, { mend });
   }
   // A line or two may be no more than the ending.
   return asksForOrders && logged > 2
@@ -24,8 +24,8 @@ export function judgePopUps(facts: Facts["popUps"]): Verdict {
 export function judgeButtons(facts: Facts["buttons"]): Verdict {
   const { visit, lacksRetreat, attacks, retreats } = facts;
   if (lacksRetreat) {
-    const cause = "Add an Attack and a Retreat button, and give each a click listener.";
-    return fail("The page has no working button to retreat.", visit, { cause, restsOn: "scripts" });
+    const mend = "The game needs a Retreat button whose click ends it.";
+    return fail("The page has no working button to retreat.", visit, { mend, restsOn: "scripts" });
   }
   return attacks && retreats
     ? pass("The page has a button that attacks, and one to retreat.", visit)
@@ -34,14 +34,14 @@ export function judgeButtons(facts: Facts["buttons"]): Verdict {
 
 export function judgeChoice(facts: Facts["choices"]): Verdict {
   const { visit, offersNone, unasked, mayRunOn, choices, isEarly } = facts;
-  const cause = "After each kill but the last, ask whether to attack or retreat.";
+  const mend = "After each kill but the last, ask whether to attack or retreat.";
   if (offersNone) {
     const story = "The player destroyed an alien, and was offered no way to retreat.";
-    return fail(story, visit, { cause, restsOn: "scripts" });
+    return fail(story, visit, { mend, restsOn: "scripts" });
   }
   if (unasked > 0) {
     const story = `The player destroyed alien ${unasked}, and the next battle began unasked.`;
-    return mayRunOn ? cantTell(story, visit) : fail(story, visit, { cause });
+    return mayRunOn ? cantTell(story, visit) : fail(story, visit, { mend });
   }
   const note = "Retreat is offered before the first kill too. The assignment offers it after one.";
   const evidence = `After each of ${choices} kills, the player could attack or retreat.`;

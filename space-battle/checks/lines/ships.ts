@@ -21,8 +21,9 @@ const UNSURE = "An accuracy over 1 may be out of 10 or of 100, but no miss was s
 
 export function judgeObjects({ hits, visit }: Facts["shots"]): Verdict {
   if (hits.every(({ isMethod, inObject }) => !isMethod && !inObject)) {
-    const cause = "Move the attack into the class, so that it is called as ship.attack(target).";
-    return fail("The ships are objects, but a plain function does the damage.", visit, { cause });
+    const mend =
+      "Make the attack a method of the ships, so that it is called as ship.attack(target).";
+    return fail("The ships are objects, but a plain function does the damage.", visit, { mend });
   }
   return hits.every(({ isMethod }) => isMethod)
     ? pass(`Each of ${hits.length} hits came from a ship's method.`, visit)
@@ -48,11 +49,14 @@ function judgeStat(facts: Facts["aliens"], stat: (typeof STATS)[number]): Verdic
   const { min, max } = facts.config[RANGES[stat]];
   const values = firsts.map((alien) => alien[stat]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const cause =
-    stat === "accuracy" ? `Use ${min} + Math.random() * ${+(max - min).toFixed(2)}.` : WHOLE;
-  const blame = (story: string) => fail(`${story} Expected ${min} to ${max}.`, visit, { cause });
+  const mend =
+    stat === "accuracy"
+      ? `A number in that range is ${min} + Math.random() * ${+(max - min).toFixed(2)}.`
+      : WHOLE;
+  const blame = (story: string) => fail(`${story} Expected ${min} to ${max}.`, visit, { mend });
   if (!(low >= min && high <= max)) {
-    return blame(`An alien's ${stat} came to ${low < min ? low : high}.`);
+    const story = `An alien's ${stat} came to ${low < min ? low : high}.`;
+    return facts.mayBeMegaShip ? cantTell(`${story} It may be a mega-ship.`, visit) : blame(story);
   }
   if (low === high && min < max) {
     return blame(`The first alien's ${stat} came to ${low} in every game.`);
@@ -65,7 +69,7 @@ function judgeStat(facts: Facts["aliens"], stat: (typeof STATS)[number]): Verdic
   }
   return fair.length > 4 && fair.every((alien) => alien[stat] === fair[0]?.[stat]) && min < max
     ? fail(`All the aliens had the same ${stat}. Expected each to get its own.`, visit, {
-        cause: "Draw the values inside the loop or the constructor that makes each alien.",
+        mend: "Call Math.random anew for each alien.",
       })
     : pass(story, visit);
 }
@@ -82,9 +86,8 @@ function judgeCount(facts: Facts["aliens"]): Verdict {
   if (few && many && few !== many) {
     return pass(`There were ${few} aliens in one game and ${many} in another.`, visit);
   }
-  const cause = "Look at where the loop that makes them starts, and at < against <=.";
   return isCountSure
-    ? fail(`The game sent ${many} aliens. Expected ${config.alienCount}.`, visit, { cause })
+    ? fail(`The game sent ${many} aliens. Expected ${config.alienCount}.`, visit)
     : cantTell("The checker could not count the fleet.", visit);
 }
 

@@ -14,7 +14,7 @@ function isBlindDraw(sighting: Sighting): boolean {
   return sighting.kind === "draw" && sighting.aims.length === 0;
 }
 
-function loadHulls(scenario: Scenario): Watcher["rigHull"] {
+function loadHulls(page: Page, scenario: Scenario): Watcher["rigHull"] {
   const { playerMark, playerHull, alienHulls, isRepaired } = scenario;
   const rigged = new Set<number>();
   let aliens = 0;
@@ -22,10 +22,16 @@ function loadHulls(scenario: Scenario): Watcher["rigHull"] {
     const isPlayer = markShip(build) === playerMark;
     const isNew = !rigged.has(ship);
     rigged.add(ship);
-    if (isPlayer) {
-      return isNew || isRepaired ? playerHull : undefined;
+    const isDue = isNew || (isPlayer && isRepaired);
+    const hull = !isDue
+      ? undefined
+      : isPlayer
+        ? playerHull
+        : alienHulls?.[aliens++ % alienHulls.length];
+    if (hull && hull !== build.stats.hull) {
+      page.meddle(`The checker set ${isPlayer ? "the player" : "an alien"}'s hull to ${hull}.`);
     }
-    return isNew ? alienHulls?.[aliens++ % alienHulls.length] : undefined;
+    return hull;
   };
 }
 
@@ -38,7 +44,11 @@ export function loadChance(
   const drawFairly = seedRandom(scenario.seed);
   const uses = new Map<string, number>();
   const count = { shots: 0, kills: 0, inBattle: 0 };
-  watcher.rigHull = loadHulls(scenario);
+  watcher.rigHull = loadHulls(page, scenario);
+  // Until the opening has been flown, nobody knows which ship is which.
+  watcher.noteShip = (build) =>
+    scenario.playerMark &&
+    page.witness(markShip(build) === scenario.playerMark ? "player" : "alien");
 
   function drawForShip(place: string): number | undefined {
     uses.set(place, (uses.get(place) ?? 0) + 1);
@@ -66,6 +76,9 @@ export function loadChance(
     const value = (isForShip ? drawForShip(String(calls)) : drawForShot()) ?? drawFairly();
     // Only the opening has to tell where its draws came from.
     watcher.recordDraw(value, shipyards ? [] : calls, isForShip);
+    if (shipyards) {
+      page.witness(isForShip ? "draw for a ship" : "draw for a shot");
+    }
     return value;
   };
 }

@@ -54,7 +54,6 @@ function* play(captain: Captain): Acts {
 
 export function startPlayer(page: Page<Findings>, scenario: Scenario): Acts {
   const captain = new Captain(page, scenario);
-  Object.assign(Error, { stackTraceLimit: 20 });
   Object.assign(page.findings, { sightings: captain.watcher.sightings, buttons: {} });
   page.draw = loadChance(page, scenario, captain.watcher);
   return play(captain);

@@ -69,6 +69,7 @@ export class Watcher {
   drawnAt = 0;
   /** Is asked, as a shot looks at a hull, for one to put in its place. */
   rigHull: (build: Build, ship: number) => number | undefined = () => undefined;
+  noteShip: (build: Build) => void = () => {};
   lastGunner: number | undefined;
   methodsOf: number[] = [];
   /** The ship that last began a method named for attacking, which may finish after a delay. */
@@ -128,12 +129,10 @@ export class Watcher {
   }
 
   launch({ object, build, values }: Watched): void {
+    const built = { ...build, stats: readStats(values) };
     this.numbers.set(object, this.shipCount);
-    this.record({
-      kind: "ship",
-      ship: this.shipCount++,
-      build: { ...build, stats: readStats(values) },
-    });
+    this.record({ kind: "ship", ship: this.shipCount++, build: built });
+    this.noteShip(built);
   }
 
   read(watched: Watched, stat: keyof Stats): unknown {
@@ -198,6 +197,7 @@ export class Watcher {
     const methodsOf = [...this.methodsOf, ...this.lastAttacker];
     this.record({ kind: "hull", ship, from, to, gunner: this.lastGunner, methodsOf, inObject });
     this.lastGunner = undefined;
+    this.page.witness("hull");
     this.page.keepWaiting();
   }
 

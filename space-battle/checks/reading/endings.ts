@@ -82,6 +82,7 @@ export function readWords(ends: [Flight, number][], others: Flight[]) {
     const looksNew = usualSteps[0] && hasNewLook(steps.slice(findStep(flight, at)), usualSteps);
     return {
       visit: flight.visit,
+      step: steps[findStep(flight, at)],
       /** The sentences that only an ending has. */
       news,
       saysWin: claims.find((sentence) => WIN.test(sentence) && !LOSS.test(sentence)),
@@ -133,6 +134,7 @@ export function readEndings(duel: Flight, loss: Flight, retreat: Flight, weak: F
     win: won,
     loss: lost,
     retreat: left && order && duel.kills[1] && { ...left, ...readRetreat(retreat, order) },
+    isReinforced: duel.isReinforced,
     fleetSize: fleet.length,
     beaten: fleet.filter(({ hull }) => hull <= 0).length,
   };

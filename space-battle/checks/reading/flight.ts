@@ -16,6 +16,7 @@ export interface SeenShip extends Build {
 
 export interface Hit {
   at: number;
+  step: Step | undefined;
   /** Is missing where nothing showed which alien it was. */
   shooter: SeenShip | undefined;
   firepower: number;
@@ -31,6 +32,7 @@ export interface Hit {
 
 export interface Draw {
   at: number;
+  step: Step | undefined;
   value: number;
   /** The ships whose accuracy was read beside it. */
   aims: SeenShip[];
@@ -55,6 +57,8 @@ export interface Flight {
   /** Where the page raised the player's hull. */
   repairs: number[];
   hasScuttle?: boolean;
+  /** Whether a new fleet came at the last kill, against the same player's ship. */
+  isReinforced: boolean;
 }
 
 /** Some pages count accuracy out of 10, or out of 100. One that is a little over 1 is a mistake. */
@@ -90,7 +94,7 @@ function addHullChange(flight: Flight, sighting: Sighting & { kind: "hull" }, at
     const isMethod = sighting.methodsOf.some((ship) => ship !== sighting.ship);
     const { firepower = NaN, hull = NaN } = shooter ?? {};
     const hit = { ...sighting, at, from, to, target, draws, shooter, firepower, isMethod };
-    hits.push({ ...hit, isFromWreck: hull <= 0 });
+    hits.push({ ...hit, step: flight.visit.steps[sighting.step], isFromWreck: hull <= 0 });
   }
   target.hull = to;
 }
@@ -142,15 +146,28 @@ function addSighting(flight: Flight, sighting: Sighting, at: number, playerMark?
     flight.draws.push({
       ...sighting,
       at,
+      step: flight.visit.steps[sighting.step],
       aims: sighting.aims.flatMap((ship) => ships[ship] ?? []),
     });
   }
 }
 
+function findReinforcement(
+  { findings }: Visit<Findings>,
+  cut: Visit<Findings>,
+  playerMark?: string,
+) {
+  const later = findings.sightings.slice(cut.findings.sightings.length);
+  const end = later.findIndex(({ kind }) => kind === "order" || kind === "hull");
+  const ships = later.slice(0, end).flatMap((each) => (each.kind === "ship" ? [each.build] : []));
+  return end > 0 && ships.length > 0 && ships.every((build) => markShip(build) !== playerMark);
+}
+
 export function readFlight(whole: Visit<Findings>, playerMark?: string): Flight {
   const visit = cutAtNewGame(whole, playerMark);
   const lists = { ships: [], draws: [], hits: [], kills: [], orders: [], repairs: [] };
-  const flight: Flight = { ...lists, visit, death: undefined };
+  const isReinforced = findReinforcement(whole, visit, playerMark);
+  const flight: Flight = { ...lists, visit, death: undefined, isReinforced };
   for (const [at, sighting] of visit.findings.sightings.entries()) {
     addSighting(flight, sighting, at, playerMark);
   }

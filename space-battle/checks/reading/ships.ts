@@ -45,6 +45,7 @@ export function readAliens(opening: Flight, strong: Flight, weak: Flight, alienC
     /** With fair dice, the first few that were made. A mega-ship would come after them. */
     fair: made.slice(0, alienCount).map(readStats),
     areAlike: others < fleet.listFleet(strong).length,
+    mayBeMegaShip: fleet.listFleet(strong).length === 1 && others >= alienCount,
     counts: [weakCount, count],
     fought,
     isCountSure:

@@ -59,7 +59,7 @@ export function studyFlights({ visitPage, config, take }: SpaceSubject) {
     const stats = findPlayer(flight)?.stats;
     if (stats === undefined) {
       const help = "Objects with a hull, a firepower and an accuracy would help.";
-      throw new Doubt(`No ships were found. ${help}`, flight.visit);
+      throw new Doubt("no ships", `No ships were found. ${help}`, flight.visit);
     }
     return planFlights(config, { ...stats, accuracy: scaleAccuracy(stats.accuracy) }, take);
   });
@@ -97,7 +97,7 @@ export function studyFlights({ visitPage, config, take }: SpaceSubject) {
       const reason = 'No hit was seen. A button or a prompt that says "attack" would help.';
       throw firesInVain(flight)
         ? new Lack("damage", flight.visit)
-        : new Doubt(reason, (await opening()).flight.visit);
+        : new Doubt("no hit", reason, (await opening()).flight.visit);
     }
     return flight;
   });

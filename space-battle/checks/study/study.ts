@@ -72,6 +72,7 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
       const [{ flight, ways }, strong] = [await opening(), (await bestWar()).flight];
       if (ways.shipyards.length + flight.draws.length === 0) {
         throw new Doubt(
+          "unloaded chance",
           "The page's chance could not be loaded. Math.random would help.",
           flight.visit,
         );

@@ -1,0 +1,82 @@
+// Finds the student's own code behind a line of the assignment. It knows no game: each line says
+// in a few words what it looks at. An excerpt judges nothing, so a poor one costs only a glance.
+
+import type { Excerpt } from "../report.ts";
+import type { Verdict } from "../verdicts.ts";
+import type { Coverage } from "./coverage.ts";
+import { listStatements, type Statement } from "./statements.ts";
+import { cutExcerpts } from "./windows.ts";
+
+/** One place to look. A statement is rated by how much of this is true of it. */
+export interface Look {
+  /** Kinds of event, such as "draw" or "alert". The statement made one, or called what did. */
+  at?: string[];
+  /** The aim of a step in which it ran, and of one in which it did not. */
+  in?: string;
+  notIn?: string;
+  /** It ran in the game behind the verdict, and in few of the others. */
+  isRare?: boolean;
+  /** It has words like these. The first counts the most. */
+  words?: RegExp[];
+}
+
+const WEIGHTS = { event: [7, 5, 3, 2], firstWords: 5, words: 3, in: 3, notIn: 3, rare: 4, ran: 1 };
+
+export class ExcerptFinder {
+  coverage: Coverage;
+  statements: Statement[];
+
+  constructor(coverage: Coverage) {
+    this.coverage = coverage;
+    this.statements = listStatements(coverage.list);
+  }
+
+  /** By its file and line, how near each place is to an event of these kinds. */
+  weighEvents(kinds: string[]): Map<string, number> {
+    const weights = new Map<string, number>();
+    const events = this.coverage.visits.flatMap(({ trace }) => trace.events);
+    for (const { places } of events.filter(({ kind }) => kinds.includes(kind))) {
+      for (const [depth, [path, line]] of places.entries()) {
+        const key = `${path} ${line}`;
+        weights.set(key, Math.max(weights.get(key) ?? 0, WEIGHTS.event[depth] ?? 0));
+      }
+    }
+    return weights;
+  }
+
+  /** Gives the statements that fit at all, the best first. */
+  rank(look: Look, { visit }: Verdict): Statement[] {
+    const { coverage } = this;
+    const events = this.weighEvents(look.at ?? []);
+    const [inside, outside] = [look.in, look.notIn].map((aim = "") => coverage.listRanAt(aim));
+    const own = new Set(look.isRare ? visit?.trace.order : []);
+    const rated = this.statements.map((statement) => {
+      const { site, path, lines, text } = statement;
+      const event = Math.max(0, ...lines.map((line) => events.get(`${path} ${line}`) ?? 0));
+      const words = (look.words ?? []).map((each, at) =>
+        each.test(text) ? (at === 0 ? WEIGHTS.firstWords : WEIGHTS.words) : 0,
+      );
+      const isInside = inside?.has(site);
+      const isRare =
+        own.has(site) && 2 * Number(coverage.counts.get(site)) <= coverage.visits.length;
+      const parts = [
+        isInside && WEIGHTS.in,
+        isInside && look.notIn && !outside?.has(site) && WEIGHTS.notIn,
+        isRare && WEIGHTS.rare,
+        coverage.hasRun(site) && WEIGHTS.ran,
+      ];
+      const sum = (numbers: unknown[]) =>
+        numbers.reduce((all: number, each) => all + Number(each || 0), 0);
+      const signs = event + sum(words);
+      return { statement, rating: signs > 0 ? signs + sum(parts) : 0 };
+    });
+    rated.sort((first, second) => second.rating - first.rating);
+    const best = rated[0]?.rating ?? 0;
+    return rated.filter(({ rating }) => rating > 0.7 * best).map(({ statement }) => statement);
+  }
+
+  find(looks: Look[], verdict: Verdict): Excerpt[] {
+    const rankings = looks.map((look) => this.rank(look, verdict));
+    return cutExcerpts(rankings, this.coverage);
+  }
+}
