@@ -4,7 +4,7 @@ import { type AnyNode, parse } from "acorn";
 import { listSpots, readName, type Spot } from "../../shared/checker/slips/nodes.ts";
 
 /** A slip is an edit to one part of a script, such as a call or an if. */
-interface Kind {
+export interface Kind {
   /** The type of that part, after the type of the part around it if that matters. */
   part: RegExp;
   from: RegExp;
@@ -53,6 +53,21 @@ export const KINDS: Record<string, Kind> = {
   "a const that changes": { part: /^Program VariableDeclaration/, from: /^(let|var)(?= \w+ ?=[^,]*$)/, to: "const", fits: isChangedLater },
   "a field with no this": { part: /^BinaryExpression Member/, from: /^this\.(?=\w+$)/, to: "", fits: isOnlyAField },
   "a result with no return": { part: /ReturnStatement$/, from: /^return (?=.*Math\.)/, to: "" },
+};
+
+/** These came later, and the checker's families were not drawn up from them. */
+// biome-ignore format: A table reads best with a row to a case.
+export const OTHER_KINDS: Record<string, Kind> = {
+  "<= for < a length": { part: /^ForStatement Binary/, from: /<(?= ?[\w.]+\.length$)/, to: "<=" },
+  "a loop that counts down": { part: /^ForStatement Update/, from: /\+\+$/, to: "--" },
+  "a call with no closing bracket": { part: /^ExpressionStatement Call/, from: /(?<=^.*[^(])\)$/, to: "" },
+  "no comma between two arguments": { part: /(Call|New)Expression$/, from: /(?<=^[\w. ]+\([\w.]+),(?= \w)/, to: "" },
+  "no new": { part: /NewExpression$/, from: /^new (?!Array|Date|Error|Promise)/, to: "" },
+  "no document": { part: CALL, from: /^document\.(?=\w+\([^()]*\)$)/, to: "" },
+  "round brackets for a list's place": { part: /MemberExpression Member/, from: /^(\w+)\[(\w+)\]$/, to: "$1($2)" },
+  "square brackets for a call": { part: /^ExpressionStatement Call/, from: /^([\w.]+\.push)\((\w+)\)$/, to: "$1[$2]" },
+  "a field that is set backwards": { part: SETTING, from: /^(this\.(\w+)) = \2$/, to: "$2 = $1" },
+  "a word with no quotes": { part: /^(Call|Binary)Expression Literal/, from: /^["']([a-z]+)["']$/, to: "$1" },
 };
 
 function makeSlip({ node, outer, script: { text } }: Spot, { part, from, to, fits }: Kind) {

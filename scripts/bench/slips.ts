@@ -7,7 +7,7 @@ import { seedRandom } from "../../shared/common/seeds.ts";
 import { GAMES } from "../project/files.ts";
 import { withChromium } from "./chromium.ts";
 import { printRow } from "./report.ts";
-import { KINDS, listSlipped } from "./seeding.ts";
+import { KINDS, type Kind, listSlipped, OTHER_KINDS } from "./seeding.ts";
 import { type Files, listSolutions, openChecker, type Solution } from "./works.ts";
 
 type Check = (game: string, files: Files) => Promise<Report>;
@@ -32,10 +32,14 @@ function takeAny<T>(all: T[], random: Random): T {
 }
 
 /** Each goes into another script, at any place where it fits, whether that code runs or not. */
-async function tryKind(name: string, scripts: Script[], check: Check): Promise<boolean[]> {
+async function tryKind(
+  [name, kind]: [string, Kind],
+  scripts: Script[],
+  check: Check,
+): Promise<boolean[]> {
   const random = seedRandom(name + (process.env.SEED ?? ""));
   const fitting = scripts.flatMap((script) => {
-    const all = listSlipped(String(script.files[script.path]), KINDS[name] as never);
+    const all = listSlipped(String(script.files[script.path]), kind);
     return all.length > 0 ? [{ ...script, ...takeAny(all, random) }] : [];
   });
   const results = [];
@@ -55,15 +59,17 @@ async function bench(browser: Browser): Promise<void> {
   const checkers = await Promise.all(GAMES.map((game) => openChecker(browser, game)));
   const check: Check = (game, files) => checkers[GAMES.indexOf(game)]?.(files) as Promise<Report>;
   const scripts = await listCleanScripts(check);
-  const results = [];
-  for (const name of Object.keys(KINDS)) {
-    results.push(...(await tryKind(name, scripts, check)));
-  }
   const solutions = new Set(scripts.map(({ name }) => name)).size;
-  printRow(
-    `${Object.keys(KINDS).length} kinds of slip, put into ${solutions} solutions`,
-    `Next step named the line of ${results.filter(Boolean).length} of ${results.length}`,
-  );
+  for (const kinds of [KINDS, OTHER_KINDS].map((each) => Object.entries(each))) {
+    const results = [];
+    for (const kind of kinds) {
+      results.push(...(await tryKind(kind, scripts, check)));
+    }
+    printRow(
+      `${kinds.length} kinds of slip, put into ${solutions} solutions`,
+      `Next step named the line of ${results.filter(Boolean).length} of ${results.length}`,
+    );
+  }
 }
 
 export async function benchSlips(): Promise<void> {

@@ -32,7 +32,7 @@ export function findCauses(
       ...plain.map((told) => ({ told, names: [], ranBefore: [] })),
       ...(idle ? [] : failures),
     ],
-    slips: findSlips(code, list, [...different.values()]),
+    slips: findSlips(code, coverage, [...different.values()]),
     stuck: visits[0] && explainStuck(visits[0], list),
     coverage,
     notes,

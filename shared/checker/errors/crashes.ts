@@ -7,7 +7,7 @@ import { isCalled, readCode, readName, type Spot } from "../slips/nodes.ts";
 import { explainStray, tellLine } from "../slips/scope.ts";
 import type { Crash, Miss } from "../visit.ts";
 import { type Kind, type Reading, readError } from "./dialects.ts";
-import { explainOrigin } from "./origins.ts";
+import { explainOrigin, traceNames } from "./origins.ts";
 import { tellAt } from "./quoting.ts";
 
 /** The words for an error, and the names of the values that it concerns. */
@@ -28,7 +28,8 @@ function flatten(code: string): string {
     .replace(/\s/g, "");
 }
 
-function findHolder({ list, name, holder = "" }: Scene): Spot | undefined {
+/** What stands before a dot on this line, and may have had no value. */
+function listHolders({ list, name, holder = "" }: Scene): Spot[] {
   const members = list("MemberExpression");
   const named = members.filter(({ node }) => !name || readName(node) === name || node.computed);
   const holders = named.map(
@@ -40,27 +41,24 @@ function findHolder({ list, name, holder = "" }: Scene): Spot | undefined {
       node.type !== "ThisExpression" && (!name || readName(outer?.node) === name),
   );
   const all = quoted.length > 0 ? quoted : plain.length > 0 ? plain : holders;
-  // Of several that differ, the error does not say which it was.
-  return new Set(all.map((each) => readCode(each))).size === 1 ? all[0] : undefined;
+  return [...new Map(all.reverse().map((each) => [readCode(each), each])).values()].reverse();
 }
 
 function adviseOnNoValue(scene: Scene): Advice {
   const { code, name, value, misses } = scene;
-  const spot = findHolder(scene);
-  if (!spot) {
-    const where = name ? `just before .${name}` : "before a dot";
+  const [spot, ...others] = listHolders(scene);
+  if (!spot || others.length > 0) {
+    const texts = [spot, ...others].flatMap((each) => (each ? readCode(each) : []));
+    const subject = texts.join(" or ") || `Something before ${name ? `.${name}` : "a dot"}`;
     return [
-      `Something on this line, ${where}, was ${value}. Print it with console.log above this line, and see where it gets its value.`,
+      `${subject} was ${value}. Print it with console.log above this line, and see where it gets its value.`,
     ];
   }
   const text = readCode(spot);
   const origin =
     explainOrigin(code, spot, value === "null", misses) ??
     `Look at where ${text} gets its value before this line runs.`;
-  const source = code.follow(spot.node);
-  const names = [spot.node, source].map((node) =>
-    readName(node.type === "CallExpression" ? node.callee : node),
-  );
+  const names = traceNames(code, spot.node);
   return [`${text} was ${value}, so it has nothing to read or set. ${origin}`, ...names];
 }
 
@@ -213,9 +211,9 @@ export function explainCrash(crash: Crash, list: ScriptList, code: Code, misses:
   const [advice, ...names] = reading.kind
     ? ADVISERS[reading.kind](scene)
     : ["The script stopped here, and did not run the rest of this move."];
-  const holder = reading.holder?.includes("__") ? findHolder(scene) : undefined;
+  const [holder, other] = reading.holder?.includes("__") ? listHolders(scene) : [];
   const message = crash.message.replace(/__(see|location)\(\.\.\.\)/g, () =>
-    holder ? readCode(holder) : "(…)",
+    holder && !other ? readCode(holder) : "(…)",
   );
   const told: PageError = place
     ? tellAt(list.sources, place, message, advice)

@@ -3,10 +3,44 @@
 import type { AnyNode } from "acorn";
 import type { Code } from "../slips/code.ts";
 import { findLookup } from "../slips/lookups.ts";
-import { readCode, readName, type Spot } from "../slips/nodes.ts";
+import { isFunction, nameFunction, readCode, readName, type Spot } from "../slips/nodes.ts";
 import { tellLine } from "../slips/scope.ts";
 import { Selectors } from "../slips/selectors.ts";
 import type { Miss } from "../visit.ts";
+
+const MOST_STEPS_BACK = 4;
+
+/** What a value is taken from: what its name is given, as a variable, a property or a parameter. */
+function listSources(code: Code, node: AnyNode): (AnyNode | undefined)[] {
+  if (node.type === "MemberExpression") {
+    const settings = node.computed ? [] : (code.settings.get(readName(node)) ?? []);
+    return [node.computed ? node.object : undefined, ...settings.map(({ value }) => value)];
+  }
+  if (node.type === "CallExpression") {
+    return [node.callee];
+  }
+  const { values = [], declared } = code.findVariable(node) ?? {};
+  const owner = declared?.outer;
+  const at =
+    owner && isFunction(owner.node)
+      ? owner.node.params.findIndex((each) => each === declared.node)
+      : -1;
+  const calls = code
+    .list("CallExpression", "NewExpression")
+    .filter((call) => at >= 0 && readName(call.node.callee) === nameFunction(owner as Spot));
+  return [...values, ...calls.map((call) => call.node.arguments[at])];
+}
+
+/** The names that a value has had on its way here. */
+export function traceNames(code: Code, start: AnyNode): string[] {
+  const nodes = new Set([start]);
+  for (let step = 0; step < MOST_STEPS_BACK; step++) {
+    for (const source of [...nodes].flatMap((node) => listSources(code, node))) {
+      nodes.add(source ?? start);
+    }
+  }
+  return [...nodes].map(readName);
+}
 
 function explainLookup(code: Code, spot: Spot, value: AnyNode, misses: Miss[]): string | undefined {
   const selectors = new Selectors(code);

@@ -26,7 +26,8 @@ function explainCall(
       "Multiply inside the brackets, as in Math.floor(Math.random() * 6).",
     ];
   }
-  return second && (code.isBrowsers(callee, "alert") || code.isBrowsers(callee, "confirm"))
+  const isLost = second && !/Assignment|Call|Update/.test(second.type);
+  return isLost && (code.isBrowsers(callee, "alert") || code.isBrowsers(callee, "confirm"))
     ? [
         `${name} shows only what stands before the comma.`,
         "Join the parts with + in place of the comma.",

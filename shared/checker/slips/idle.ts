@@ -5,6 +5,7 @@ import type { Code } from "./code.ts";
 import {
   type Finding,
   isFunction,
+  isInside,
   type NodeOf,
   nameFunction,
   readCode,
@@ -22,11 +23,21 @@ function isPureCall(code: Code, { callee }: NodeOf<"CallExpression">): boolean {
   return isTexts || (code.isBrowsers(callee.object, "Math") && name in Math);
 }
 
+function hasEffect(code: Code, node: AnyNode): boolean {
+  return code
+    .list("CallExpression", "AssignmentExpression", "UpdateExpression")
+    .some(
+      (each) =>
+        isInside(each, code.find(node)) &&
+        (each.node.type !== "CallExpression" || !isPureCall(code, each.node)),
+    );
+}
+
 /** Whether the outermost thing that it does is thrown away. */
 function isWasted(code: Code, node: AnyNode): boolean {
   switch (node.type) {
     case "CallExpression":
-      return isPureCall(code, node);
+      return isPureCall(code, node) && !node.arguments.some((each) => hasEffect(code, each));
     case "LogicalExpression":
       return isWasted(code, node.right);
     case "ConditionalExpression":
@@ -82,11 +93,16 @@ function explainWaste(
       mend: `Write ${text}() to run it.`,
     };
   }
+  if (node.type === "MemberExpression" && node.computed && isBuiltInMethod(code, node.object)) {
+    const [method, value] = [node.object, node.property].map((each) => readCode(spot, each));
+    const problem = `square brackets run no function, so ${text} does nothing.`;
+    return { problem, mend: `Write ${method}(${value}), with round ones.` };
+  }
   if (isUsed) {
     const problem = `${nameFunction(owner) || "This function"} works out ${text}, but never gives it back, so its result is undefined.`;
     return { problem, mend: "Put return at the start of this line." };
   }
-  const problem = `${text} is worked out and then thrown away, so this line changes nothing.`;
+  const problem = `${text} is worked out, and then the result is thrown away.`;
   const isName = (side: AnyNode) => /^(Identifier|MemberExpression)$/.test(side.type);
   if (
     node.type === "BinaryExpression" &&
@@ -128,10 +144,20 @@ export function listUses(code: Code, owner: Spot): Spot[] {
   );
 }
 
+/** this.name; in a constructor is some people's way to list a field that has no value yet. */
+function isListing(code: Code, spot: Spot<NodeOf<"ExpressionStatement">>): boolean {
+  const { expression: node } = spot.node;
+  const owner = spot.outer?.outer;
+  const isOwn = node.type === "MemberExpression" && node.object.type === "ThisExpression";
+  const isBuilding = isFunction(owner?.node) && /^([A-Z]|constructor$)/.test(nameFunction(owner));
+  return isOwn && isBuilding && code.listFunctions(node).length === 0;
+}
+
 function findWasted(code: Code): Finding[] {
   return code
     .list("ExpressionStatement")
-    .filter(({ node }) => !node.directive && isWasted(code, node.expression))
+    .filter((spot) => !spot.node.directive && !isListing(code, spot))
+    .filter(({ node }) => isWasted(code, node.expression))
     .map((spot) => ({ spot, ...explainWaste(code, spot) }));
 }
 

@@ -3,7 +3,15 @@
 import type { AnyNode } from "acorn";
 import type { Code } from "./code.ts";
 import { findLookup } from "./lookups.ts";
-import { type Finding, isSet, type NodeOf, readCode, readName, type Spot } from "./nodes.ts";
+import {
+  type Finding,
+  isCalled,
+  isSet,
+  type NodeOf,
+  readCode,
+  readName,
+  type Spot,
+} from "./nodes.ts";
 import { findMisspelt, findNearest } from "./spelling.ts";
 
 type Member = Spot<NodeOf<"MemberExpression">>;
@@ -54,7 +62,8 @@ function findMisset(code: Code, spot: Member, readNames: Set<string>): Finding[]
 function findUnset(code: Code, spot: Member): Finding[] {
   const name = readName(spot.node);
   const { ids, words } = code.listLooseWords();
-  if (code.settings.has(name) || ids.has(name) || words.has(name)) {
+  // A word in quotes may become a key, but hardly a method.
+  if (code.settings.has(name) || ((ids.has(name) || words.has(name)) && !isCalled(spot))) {
     return [];
   }
   const own = code.listOwnProperties();

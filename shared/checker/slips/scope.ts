@@ -2,7 +2,15 @@
 
 import { findLines } from "../runner/scripts.ts";
 import type { Code } from "./code.ts";
-import { type Finding, findOuter, isFunction, isInside, nameFunction, type Spot } from "./nodes.ts";
+import {
+  type Finding,
+  findOuter,
+  isCalled,
+  isFunction,
+  isInside,
+  nameFunction,
+  type Spot,
+} from "./nodes.ts";
 import { isSetInCondition } from "./signs.ts";
 import { findMisspelt, findNearest } from "./spelling.ts";
 import type { Variable } from "./variables.ts";
@@ -15,12 +23,15 @@ export function tellLine(spot: Spot, from: Spot): string {
 
 function findChangedConstants(code: Code): Finding[] {
   return code.variables.all.flatMap(({ kind, name, declared: spot, writes }): Finding[] => {
-    const also = writes.find(({ outer }) => !isSetInCondition(code, outer as Spot));
-    if (kind !== "const" || !spot || !also) {
-      return [];
-    }
-    const problem = `${name} is a const, which can't be changed, but ${tellLine(also, spot)} changes it.`;
-    return [{ spot, also, problem, mend: `Declare ${name} with let in place of const.` }];
+    const changes = writes.filter(({ outer }) => !isSetInCondition(code, outer as Spot));
+    return kind !== "const" || !spot
+      ? []
+      : changes.map((also) => ({
+          spot,
+          also,
+          problem: `${name} is a const, which can't be changed, but ${tellLine(also, spot)} changes it.`,
+          mend: `Declare ${name} with let in place of const.`,
+        }));
   });
 }
 
@@ -83,6 +94,19 @@ export function explainStray(
       problem: `${name} alone is no variable here. It belongs to the object.`,
       mend: `Write this.${name}.`,
     };
+  }
+  const [before] =
+    spot.outer?.outer?.node.type === "SequenceExpression" ? spot.outer.outer.node.expressions : [];
+  if (code.isOwnProperty(name) && before?.type === "Identifier") {
+    const problem = `a comma stands between ${before.name} and ${name}, where a dot is meant.`;
+    return { spot, problem, mend: `Write ${before.name}.${name}.` };
+  }
+  if (
+    isCalled(spot) &&
+    /^(getElement|querySelector|createElement)/.test(name) &&
+    name in code.browser.realm.document
+  ) {
+    return { spot, problem: `${name} belongs to the document.`, mend: `Write document.${name}.` };
   }
   const namesakes = all.filter((each) => each.name === name && each.declared);
   const shutIn = namesakes.find(({ kind }) => kind !== "given") ?? namesakes[0];

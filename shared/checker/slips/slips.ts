@@ -5,12 +5,14 @@ import type { PageError, Place } from "../report.ts";
 import { findLines, type ScriptList } from "../runner/scripts.ts";
 import { groupBy } from "../submission/files.ts";
 import type { Miss } from "../visit.ts";
+import type { Coverage } from "../where/coverage.ts";
 import { findMisusedBuiltIns } from "./built-ins.ts";
 import type { Code } from "./code.ts";
 import { findFixedConditions } from "./conditions.ts";
 import { findMisusedElements } from "./elements.ts";
 import { findIdle } from "./idle.ts";
 import { findDeadListeners } from "./listeners.ts";
+import { findWrongLoops } from "./loops.ts";
 import {
   type Finding,
   findOuter,
@@ -21,6 +23,7 @@ import {
   readName,
   type Spot,
 } from "./nodes.ts";
+import { findBadlyBuilt } from "./objects.ts";
 import { findWrongProperties } from "./properties.ts";
 import { findLostResults } from "./results.ts";
 import { findScopeSlips } from "./scope.ts";
@@ -38,6 +41,8 @@ export interface Slip {
   isMinor: boolean;
 }
 
+type Sites = Map<unknown, number>;
+
 const MOST_SLIPS = 20;
 
 /** Of two slips on one line, one that can stop the script comes first. */
@@ -47,7 +52,9 @@ const FAMILIES = [
   findWrongSigns,
   findUncalled,
   findIdle,
+  findBadlyBuilt,
   findLostResults,
+  findWrongLoops,
   findFixedConditions,
   findMisusedElements,
   findDeadListeners,
@@ -69,10 +76,13 @@ function listNames(spot: Spot, statement: Spot | undefined): string[] {
   return [...names, owner ? nameFunction(owner) : ""].filter(Boolean);
 }
 
-function tell(finding: Finding, { sources }: ScriptList, sites: Map<unknown, number>): Slip {
+function findStatement({ spot, also: harm = spot }: Finding, sites: Sites): Spot | undefined {
+  return sites.has(harm.node) ? harm : findOuter(harm, (node) => sites.has(node));
+}
+
+function tell(finding: Finding, { sources }: ScriptList, sites: Sites): Slip {
   const { spot, also, problem, mend, isMinor = false } = finding;
-  const harm = also ?? spot;
-  const statement = sites.has(harm.node) ? harm : findOuter(harm, (node) => sites.has(node));
+  const [harm, statement] = [also ?? spot, findStatement(finding, sites)];
   const place = { path: spot.script.path, line: findLines(spot)[0] };
   const second = also?.script.path === place.path ? findLines(also)[0] : undefined;
   const told = tellAt(sources, place, problem, mend, second);
@@ -96,14 +106,19 @@ function findUnclosedScripts({ markup }: Code, { sources, submission }: ScriptLi
 }
 
 /** Gives them in the order of the source. `misses` are the lookups that were seen to find nothing. */
-export function findSlips(code: Code, list: ScriptList, misses: Miss[]): Slip[] {
+export function findSlips(code: Code, coverage: Coverage, misses: Miss[]): Slip[] {
+  const { list } = coverage;
   const findings = [
     ...new Selectors(code).findSlips(misses),
     ...FAMILIES.flatMap((find) => find(code)),
   ];
-  const sites = new Map(list.sites.map(({ node }, site) => [node, site]));
-  // Two families may each see the one mistake, such as a last line that lacks its return.
-  const own = groupBy(findings, ({ spot }) => spot).flatMap((same) => same.slice(0, 1));
+  const sites: Sites = new Map(list.sites.map(({ node }, site) => [node, site]));
+  const hasRun = (each: Finding) =>
+    coverage.hasRun(sites.get(findStatement(each, sites)?.node) ?? -1);
+  // One mistake may be seen by two families, or do its harm in several places.
+  const own = groupBy(findings, ({ spot }) => spot).flatMap(
+    (same) => same.find(hasRun) ?? same[0] ?? [],
+  );
   const chosen = [
     ...own.filter(({ isMinor }) => !isMinor),
     ...own.filter(({ isMinor }) => isMinor),

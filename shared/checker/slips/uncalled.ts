@@ -7,6 +7,7 @@ import {
   findTarget,
   isCalled,
   isCondition,
+  isInside,
   isSet,
   isWorkedWith,
   type NodeOf,
@@ -52,7 +53,7 @@ function isBrowsersFunction(code: Code, spot: Spot<NodeOf<"MemberExpression">>):
   );
 }
 
-/** if (roll) roll() only asks whether there is such a function. */
+/** if (roll) roll() only asks whether there is such a function. Inside it, a call would never end. */
 function isAlwaysTrue(code: Code, spot: Spot): boolean {
   let whole = spot;
   while (whole.outer && !("test" in whole.node)) {
@@ -63,7 +64,10 @@ function isAlwaysTrue(code: Code, spot: Spot): boolean {
     spot.node.type === "MemberExpression" &&
     spot.node.object.type !== "ThisExpression" &&
     !code.listFunctions(spot.node).every((each) => code.listGivers().has(each));
-  return isCondition(spot) && !isOptional && !text.includes(`${readName(spot.node)}(`);
+  const isOwnName = code.listFunctions(spot.node).some((owner) => isInside(spot, owner));
+  return (
+    isCondition(spot) && !isOwnName && !isOptional && !text.includes(`${readName(spot.node)}(`)
+  );
 }
 
 export function findUncalled(code: Code): Finding[] {
