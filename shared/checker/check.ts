@@ -48,7 +48,7 @@ async function tryPage(checker: Checker, work: Work, page: TextFile, signal?: Ab
 }
 
 /** Any visit so far counts, since the opening may guess a wrong answer that a later one puts right. */
-async function isPlayed({ assignment }: Checker, { visitor }: Trial): Promise<boolean> {
+async function isPlayed(assignment: Assignment, visitor: Visitor): Promise<boolean> {
   const visits = await Promise.all(visitor.visits.values());
   return visits.some((visit) => assignment.isPlayed(visit as Visit<never>));
 }
@@ -63,9 +63,11 @@ async function findGame(checker: Checker, work: Work, pages: Candidate[], signal
   const isBroken = trial.opening.crashes.length + trial.visitor.page.list.faults.length > 0;
   const isGame = first.hasClues && (first.isIndex || isBroken);
   const next = others.filter(({ path }) => !isGame || first.leadsTo.includes(path));
-  for (const page of (await isPlayed(checker, trial)) ? [] : next.slice(0, MOST_OTHER_PAGES)) {
+  for (const page of (await isPlayed(checker.assignment, trial.visitor))
+    ? []
+    : next.slice(0, MOST_OTHER_PAGES)) {
     const other = await tryPage(checker, work, page, signal).catch(() => null);
-    if (other && (await isPlayed(checker, other))) {
+    if (other && (await isPlayed(checker.assignment, other.visitor))) {
       return other;
     }
   }
@@ -100,14 +102,16 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
   const verdicts = await Promise.all(assignment.lines.map((line) => judgeLine(line, hearing)));
   const seen = await first.seen().catch(() => undefined);
   const coverage = new Coverage(list, await Promise.all(visitor.visits.values()));
+  const hasPlayed = await isPlayed(assignment, visitor);
   const finder = once(() => new ExcerptFinder(coverage));
   const rows = assignment.lines.map((line, at) => {
     const verdict = verdicts[at] as Verdict;
-    return writeRow(
-      line,
-      verdict,
-      verdict.result === "pass" ? [] : finder().find(line.looksAt, verdict),
-    );
+    // A game that does not run has its passes taken back.
+    if (verdict.result === "pass" && hasPlayed) {
+      return writeRow(line, verdict);
+    }
+    const notes = [...(verdict.notes ?? []), ...finder().listAbsent(line.looksAt)];
+    return writeRow(line, { ...verdict, notes }, finder().find(line.looksAt, verdict));
   });
   const strays = `The checker does not know these keys of CONFIG: ${unknownKeys.join(", ")}.`;
   const hasConfig = opening.config !== null;
@@ -126,7 +130,7 @@ async function judgePage(assignment: Assignment, { visitor, opening }: Trial, is
     hasConfig,
     programs: list.parsed.map(({ program }) => program),
   };
-  return { found, coverage, problems };
+  return { found, coverage, problems, hasPlayed };
 }
 
 /** Where one cause stops the whole game, the report gives that cause, and gives it once. */
@@ -169,8 +173,11 @@ async function fillReport(report: Report, checker: Checker, files: GivenFile[], 
   report.file = list.submission.page.path;
   report.otherPages = ranked.map(({ path }) => path).filter((path) => path !== report.file);
   const isStrict = choices.settings?.strict ?? true;
-  const { found, coverage, problems } = await judgePage(checker.assignment, trial, isStrict);
-  const hasPlayed = await isPlayed(checker, trial);
+  const { found, coverage, problems, hasPlayed } = await judgePage(
+    checker.assignment,
+    trial,
+    isStrict,
+  );
   const html = work.pages.map(({ text }) => text).join("\n");
   const code = new Code(trial.visitor.page, html, checker.browser);
   const idle = hasPlayed ? undefined : await explainIdle(list);

@@ -72,7 +72,11 @@ export function writeRow(line: Line<AnyFacts>, verdict: Verdict, excerpts: Excer
 /** Where one cause stands in the way of every line, no line needs advice of its own. */
 export function leaveOpen({ lines }: Assignment, reason: string, rows: Row[] = []): Row[] {
   const verdict = cantTell(reason, undefined, "not played");
-  return lines.map((line, at) => ({ ...writeRow(line, verdict, rows[at]?.excerpts), advice: "" }));
+  return lines.map((line, at) => ({
+    ...writeRow(line, verdict, rows[at]?.excerpts),
+    advice: "",
+    notes: rows[at]?.notes ?? [],
+  }));
 }
 
 /** Gives nothing if the second witness agrees. */

@@ -3,9 +3,11 @@
 import { type Evidence, findCause, isBehind } from "./causes.ts";
 import type { Failure } from "./errors/errors.ts";
 import { dropPlace } from "./errors/quoting.ts";
-import { findMainDoubt, isMostlyOpen, type NextStep, type Report, type Row } from "./report.ts";
+import { type Excerpt, findMainDoubt, isMostlyOpen, type NextStep, type Report, type Row } from "./report.ts";
 import type { Slip } from "./slips/slips.ts";
 import { nameFile } from "./submission/files.ts";
+
+const MOST_LINES = 7;
 
 export function tellOfFiles(message: string): NextStep {
   return { kind: "files", message, excerpt: "", advice: "" };
@@ -26,8 +28,14 @@ function tellFailure(failure: Failure, slips: Slip[]): NextStep {
     : { ...told, kind: "error" };
 }
 
+/** The step has to fit on a screen. Its row has the rest. */
+function shorten(excerpt: Excerpt): Excerpt {
+  const start = Math.max(0, excerpt.lines.findIndex(({ isMarked }) => isMarked) - 2);
+  return { ...excerpt, lines: excerpt.lines.slice(start, start + MOST_LINES) };
+}
+
 function tellRow(row: Row, kind: NextStep["kind"], message: string): NextStep {
-  const [code] = row.excerpts;
+  const code = row.excerpts[0] && shorten(row.excerpts[0]);
   const line = code?.lines.find(({ isMarked }) => isMarked)?.number;
   const advice = `${row.reason} ${row.advice}`.trim();
   return {

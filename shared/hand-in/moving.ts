@@ -63,6 +63,8 @@ export function goToNextMark(): void {
 
 function openPane(kind: "play" | "source", game: number, place?: Pane["place"]): void {
   change({ pane: { kind, game, place, isFull: state.pane?.isFull } });
+  // The report has grown narrower and longer, so the line in hand has moved.
+  document.querySelector("#reports [aria-current=true]")?.scrollIntoView({ block: "start" });
   focusOn("#pane h2");
 }
 

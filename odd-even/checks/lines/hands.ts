@@ -34,7 +34,7 @@ export function judgeHands(hands: Hands): Verdict {
   }
   if (!hands.areAdded) {
     return cantTell(
-      "The hands could not be told from the sums. Showing both, drawn with Math.random, would help.",
+      "The hands could not be told from the sums. The checker looks for two numbers on show that follow Math.random.",
       visit,
     );
   }
@@ -71,5 +71,8 @@ export function judgeSum(hands: Hands): Verdict {
   }
   return hands.areAdded
     ? (doubtOddShift(hands) ?? right)
-    : cantTell("The sums did not follow two hands. Showing both hands would help.", misadded.visit);
+    : cantTell(
+        "The sums did not follow two hands, and no two hands were found on show.",
+        misadded.visit,
+      );
 }

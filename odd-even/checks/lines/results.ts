@@ -64,7 +64,10 @@ export function judgeTally(facts: Facts["tally"]): Verdict {
   }
   return isRight
     ? pass(`The page counted ${wins} wins and ${losses} losses, as it should.`, visit)
-    : cantTell('No tally was found. Words such as "3 wins and 5 losses" would help.', visit);
+    : cantTell(
+        'No tally was found. The checker looks for words such as "3 wins and 5 losses".',
+        visit,
+      );
 }
 
 export function judgeOnePrompt(rounds: Facts["lastPopUps"]): Verdict {

@@ -24,7 +24,7 @@ export function studyGames({ visitPage, config: fingers, take }: OddEvenSubject)
     if (first === undefined) {
       throw new Doubt(
         "no call",
-        'No call was asked for. A prompt that says "even or odd" would help.',
+        'No call was asked for. The checker waits for a prompt that says "even or odd".',
         visit,
       );
     }

@@ -20,7 +20,7 @@ export function studyOddEven(subject: OddEvenSubject): Study<Facts> {
     if (blind) {
       throw new Doubt(
         "no sum",
-        'No sum was found. Words such as "the sum was 7" would help.',
+        'No sum was found. The checker looks for words such as "the sum was 7".',
         blind.visit,
       );
     }

@@ -20,7 +20,10 @@ export function judgeFaces({ rolls, sides, isWhole, isGuessed, visit }: Facts["d
     return fail(story, stray.move.visit, { mend, step: stray.move.steps[0] });
   }
   if (!isWhole) {
-    return cantTell("Not every roll could be read. Showing the die as a number would help.", visit);
+    return cantTell(
+      "Not every roll could be read. The checker looks for the die as a number on the page.",
+      visit,
+    );
   }
   if (faces.length < sides) {
     const story = `The die gave only ${faces.join(", ")}. Expected each of 1 to ${sides}.`;
@@ -38,7 +41,7 @@ export function judgeNewDraws({ rolls, stuckFace, visit }: Facts["dice"]): Verdi
   }
   return new Set(rolls.map(({ face }) => face)).size > 1
     ? pass("Each roll took a new random number, and the die followed it.", visit)
-    : cantTell("Neither the die nor the turn total could be read. Showing one would help.", visit);
+    : cantTell("No number on the page was seen to follow the die or the turn total.", visit);
 }
 
 export function judgeAdding(facts: Facts["adding"]): Verdict {
@@ -78,5 +81,8 @@ export function judgeAdding(facts: Facts["adding"]): Verdict {
   const byHolds = holds && judgeRule(holds, "banking");
   return byHolds && (byHolds.result === "pass" || keepsNoTotal(holds))
     ? byHolds
-    : cantTell("No turn total was found. Showing it would help.", visit);
+    : cantTell(
+        "No turn total was found. The checker looks for a number on the page that rises by each roll.",
+        visit,
+      );
 }

@@ -64,7 +64,7 @@ test.each([
   [[{ error: "", hasOtherAnswer: true }], undefined, "can't tell"],
 ])("P10 on the tries %j, with the changed hold %j, is a %s", (given, changedHold, result) => {
   const tries = given.map((each) => ({ move: {}, after: {}, ...each }));
-  expect(judge("P10", { tries, changedHold }).result).toBe(result);
+  expect(judge("P10", { tries, changedHold, polite: [] }).result).toBe(result);
 });
 
 const GAME = [3, 0, 4, 0].map((face) => ({ kind: face ? "roll" : "hold", face }));

@@ -55,7 +55,7 @@ export const LINES: Line<Facts>[] = [
     line: "P5",
     requirement: "Holding adds the turn total to the mover's score, once. Rolling never does.",
     byHand: "hold in two turns of one player. Their score must be the two totals together.",
-    looksAt: [looks.BANKING, looks.HOLDING, looks.ADDING],
+    looksAt: [looks.BANKING, looks.HOLDING, looks.ADDING, looks.BUTTON],
     needs: "holds",
     failsWithout: ["roll", "hold"],
     judge: judgeBanking,
@@ -102,7 +102,7 @@ export const LINES: Line<Facts>[] = [
     requirement: "Rolling out of turn shows an error and changes nothing.",
     byHand:
       "if each player has a Roll, press the waiting player's. If not, this line can't be broken.",
-    looksAt: [looks.ROLL_CONTROL, looks.TURN_TEST, looks.LOCKING],
+    looksAt: [looks.ROLL_CONTROL, looks.LOCKING, looks.TURN_TEST, looks.BUTTON],
     needs: "tries",
     judge: judgeTries,
   },

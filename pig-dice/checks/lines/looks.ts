@@ -24,6 +24,10 @@ export const WINNER: Look = { at: ["alert"], isRare: true, words: [/\b(win|won)/
 export const SCORES: Look = { in: "open", words: [/(score|total)\w* ?[:=] ?[[0]/i] };
 export const PASSING_AT_ONE: Look = { in: "roll", words: [SWITCHING] };
 export const PASSING_AT_HOLD: Look = { in: "hold", words: [SWITCHING] };
-export const TURN_TEST: Look = { in: "roll", words: [/\bif\b.*(player|turn|active|mover)/is] };
+export const TURN_TEST: Look = {
+  in: "roll",
+  words: [/\bif\b(?!.*(score|total)).*(turn|active|mover|current)/is],
+};
 export const ROLL_CONTROL: Look = { words: [/roll.*(click|submit)|(click|submit).*roll/is] };
-export const LOCKING: Look = { words: [/disabled|\.(hide|show|toggle)\(|your turn/i] };
+export const BUTTON: Look = { words: [/^(?!\s*<!--).*<(button|input).*(roll|hold)/i] };
+export const LOCKING: Look = { words: [/roll.*(disabled|\.(hide|show|toggle)\()|your turn/i] };

@@ -10,7 +10,9 @@ import {
 } from "../../../shared/checker/verdicts.ts";
 import type { Facts } from "../reading/facts.ts";
 import type { Rule } from "../reading/ledger.ts";
+import type { Played } from "../reading/moves.ts";
 import type { Try } from "../reading/tries.ts";
+import { endsTurn } from "../scenarios.ts";
 import { judgeRule } from "./scores.ts";
 
 export function judgePassing({ scoring, repeat, marked }: Facts["afterHold"], rule: Rule): Verdict {
@@ -44,12 +46,20 @@ function judgeTry({ move, after, isAccepted, error, hasOtherAnswer }: Try): Verd
       });
 }
 
-export function judgeTries({ tries, changedHold, visit }: Facts["tries"]): Verdict {
+function explainNoTry(game: Played[]): string {
+  const rolls = game.filter(({ kind }) => kind === "roll");
+  const places = new Set(rolls.map(({ place }) => place));
+  if (!game.slice(0, -1).some(endsTurn)) {
+    return "No second turn was played, so no roll out of turn could be tried.";
+  }
+  return places.size === 1
+    ? `Nobody can roll out of turn: every turn was rolled with one control (${rolls[0]?.steps[0].act}).`
+    : "Nobody can roll out of turn: each player has a Roll, and only the mover's can be pressed.";
+}
+
+export function judgeTries({ tries, polite, changedHold, visit }: Facts["tries"]): Verdict {
   if (tries.length === 0) {
-    return cantTell(
-      "Nobody can roll out of turn: the players share a control, or only the mover's works.",
-      visit,
-    );
+    return cantTell(explainNoTry(polite), visit);
   }
   const story = `${changedHold?.story} A roll out of turn before the last hold changed the score.`;
   const changed = changedHold ? [fail(story, changedHold.visit, { restsOn: "sight" })] : [];

@@ -35,5 +35,6 @@ export interface Facts {
   afterHold: { scoring?: Scoring; repeat?: Try; marked?: Played };
   afterOne: Facts["afterHold"];
   winning: ReturnType<typeof listFinishes> & { goal: number; names: string[]; visit: Visit };
-  tries: { tries: Try[]; changedHold?: Played; visit: Visit };
+  /** `polite` is the same game with no move out of turn. */
+  tries: { tries: Try[]; polite: Played[]; changedHold?: Played; visit: Visit };
 }

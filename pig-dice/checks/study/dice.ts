@@ -28,7 +28,7 @@ export function studyDice({ visitPage, config, take }: PigSubject) {
     if (visit.findings.made.length === 0) {
       throw new Doubt(
         "no roll found",
-        'No way to roll was found. A button that says "roll" would help.',
+        'No way to roll was found. The checker looks for a working button that says "roll".',
         visit,
       );
     }

@@ -21,10 +21,8 @@ function listSources(code: Code, node: AnyNode): (AnyNode | undefined)[] {
   }
   const { values = [], declared } = code.findVariable(node) ?? {};
   const owner = declared?.outer;
-  const at =
-    owner && isFunction(owner.node)
-      ? owner.node.params.findIndex((each) => each === declared.node)
-      : -1;
+  const params: unknown[] = isFunction(owner?.node) ? owner.node.params : [];
+  const at = params.indexOf(declared?.node);
   const calls = code
     .list("CallExpression", "NewExpression")
     .filter((call) => at >= 0 && readName(call.node.callee) === nameFunction(owner as Spot));

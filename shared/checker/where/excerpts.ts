@@ -18,6 +18,10 @@ export interface Look {
   isRare?: boolean;
   /** It has words like these. The first counts the most. */
   words?: RegExp[];
+  /** It is used only where no other look finds anything, to show where the missing code belongs. */
+  isSpare?: boolean;
+  /** What to say if the first words stand nowhere in the code, which no excerpt can show. */
+  ifAbsent?: string;
 }
 
 const WEIGHTS = { event: [7, 5, 3, 2], firstWords: 5, words: 3, in: 3, notIn: 3, rare: 4, ran: 1 };
@@ -51,7 +55,7 @@ export class ExcerptFinder {
     const [inside, outside] = [look.in, look.notIn].map((aim = "") => coverage.listRanAt(aim));
     const own = new Set(look.isRare ? visit?.trace.order : []);
     const rated = this.statements.map((statement) => {
-      const { site, path, lines, text } = statement;
+      const { site = -1, path, lines, text } = statement;
       const event = Math.max(0, ...lines.map((line) => events.get(`${path} ${line}`) ?? 0));
       const words = (look.words ?? []).map((each, at) =>
         each.test(text) ? (at === 0 ? WEIGHTS.firstWords : WEIGHTS.words) : 0,
@@ -67,7 +71,7 @@ export class ExcerptFinder {
       ];
       const sum = (numbers: unknown[]) =>
         numbers.reduce((all: number, each) => all + Number(each || 0), 0);
-      const signs = event + sum(words);
+      const signs = (isInside || !look.in ? event : 0) + sum(words);
       return { statement, rating: signs > 0 ? signs + sum(parts) : 0 };
     });
     rated.sort((first, second) => second.rating - first.rating);
@@ -75,8 +79,16 @@ export class ExcerptFinder {
     return rated.filter(({ rating }) => rating > 0.7 * best).map(({ statement }) => statement);
   }
 
+  listAbsent(looks: Look[]): string[] {
+    const { list } = this.coverage;
+    const isAbsent = ({ words: [first] = [] }: Look) =>
+      list.lost.length === 0 && first?.test(list.readSources()) === false;
+    return looks.filter(isAbsent).flatMap(({ ifAbsent }) => ifAbsent ?? []);
+  }
+
   find(looks: Look[], verdict: Verdict): Excerpt[] {
     const rankings = looks.map((look) => this.rank(look, verdict));
-    return cutExcerpts(rankings, this.coverage);
+    const usual = rankings.filter((_, at) => !looks[at]?.isSpare);
+    return cutExcerpts(usual.flat().length > 0 ? usual : rankings, this.coverage);
   }
 }

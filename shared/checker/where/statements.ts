@@ -2,12 +2,13 @@
 
 import type { AnyNode } from "acorn";
 import { findLines, type ScriptList, type Site } from "../runner/scripts.ts";
-import { isFunction, listSpots, type Spot } from "../slips/nodes.ts";
+import { isFunction, listSpots, nameFunction, type Spot } from "../slips/nodes.ts";
 
 export type Span = [first: number, last: number];
 
 export interface Statement {
-  site: number;
+  /** Is missing for a line of HTML, and -1 in a script that can't be read. */
+  site: number | undefined;
   path: string;
   /** Its own lines and code, without the statements inside it. */
   lines: number[];
@@ -37,7 +38,33 @@ function findHeadEnd({ node }: Site, inner: Site | undefined): number {
   return Math.min(isInside ? inner.node.start : node.end, body?.start ?? node.end);
 }
 
-export function listStatements({ sites, parsed }: ScriptList): Statement[] {
+/** A function's name, such as showWinner, says what its first statement leads into. */
+function nameOpened({ node, outer: block }: Spot): string {
+  const isFirst = block?.node.type === "BlockStatement" && block.node.body[0] === node;
+  return isFirst && block.outer && isFunction(block.outer.node) ? nameFunction(block.outer) : "";
+}
+
+/** A script that can't be read has no statements, and nor has a button, so each line stands for one. */
+function listPlainLines({ faults, sources, submission }: ScriptList): Statement[] {
+  return [...sources].flatMap(([path, source]) => {
+    const isFaulty = faults.some((fault) => fault.path === path);
+    const sign = isFaulty ? /^(?!\s*\/\/).*\w/ : /<(button|input)\b/i;
+    const texts =
+      isFaulty || path === submission.page.path ? source.split("\n", MOST.statements) : [];
+    return texts.flatMap((text, at) => {
+      const around: Span = isFaulty ? [Math.max(1, at - 1), at + 9] : [at + 1, at + 2];
+      const [site, lines] = [isFaulty ? -1 : undefined, [at + 1]];
+      const own = text.slice(0, MOST.letters);
+      return sign.test(own) ? { site, path, lines, text: own, spans: [around] } : [];
+    });
+  });
+}
+
+export function listStatements(list: ScriptList): Statement[] {
+  return [...listParsed(list), ...listPlainLines(list)];
+}
+
+function listParsed({ sites, parsed }: ScriptList): Statement[] {
   if (sites.length > MOST.statements) {
     return [];
   }
@@ -60,12 +87,8 @@ export function listStatements({ sites, parsed }: ScriptList): Statement[] {
       .slice(0, MOST.letters);
     const count = Math.min(text.split("\n").length, MOST.lines);
     const lines = Array.from({ length: count }, (_, index) => findLines(site)[0] + index);
-    return {
-      site: number,
-      path: script.path,
-      lines,
-      text,
-      spans: listSpans(spots.get(node) as Spot),
-    };
+    const spot = spots.get(node) as Spot;
+    const words = `${text} ${nameOpened(spot)}`;
+    return { site: number, path: script.path, lines, text: words, spans: listSpans(spot) };
   });
 }

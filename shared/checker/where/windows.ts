@@ -5,7 +5,7 @@ import type { Coverage } from "./coverage.ts";
 import type { Span, Statement } from "./statements.ts";
 
 /** A line that is longer than `columns` wraps, and so takes up more of the 30. */
-const MOST = { excerpts: 3, lines: 30, columns: 84, letters: 240, marks: 4, span: 200 };
+const MOST = { excerpts: 3, lines: 30, columns: 66, letters: 240, marks: 4, span: 200 };
 const FIRST_SHARE = 7;
 
 interface Window {
@@ -72,14 +72,16 @@ function writeExcerpt(window: Window, marked: Statement[], coverage: Coverage): 
   const { seed, span, texts } = window;
   const marks = new Set(marked.filter((each) => holds(window, each)).map(({ lines }) => lines[0]));
   const all = texts.slice(span[0] - 1, span[1]).map((text, at) => ({ number: span[0] + at, text }));
-  const shown = all.filter(({ text }) => text !== "");
+  // The ends of the blocks above say nothing.
+  const start = all.findIndex(({ text }) => /\w/.test(text));
+  const shown = all.slice(start).filter(({ text }) => text !== "");
   const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)));
   const lines = shown.map(({ number, text }) => ({
     number,
     text: text.slice(indent),
     isMarked: marks.has(number),
   }));
-  return { path: seed.path, lines, hasRun: coverage.hasRun(seed.site) };
+  return { path: seed.path, lines, hasRun: seed.site === undefined || coverage.hasRun(seed.site) };
 }
 
 /** Each ranking gives its best statement in turn, and then its next best, while there is room. */

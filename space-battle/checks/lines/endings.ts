@@ -8,7 +8,7 @@ import type { Facts } from "../reading/facts.ts";
 export function judgeRetreat({ retreat, win, visit }: Facts["endings"]): Verdict {
   if (!retreat?.wasOffered && (!retreat || retreat.isFoughtOn)) {
     return cantTell(
-      'No way to retreat between two battles was found. The word "retreat" would help.',
+      'No way to retreat between two battles was found. After a kill, the checker looks for a question or a button with the word "retreat".',
       visit,
     );
   }

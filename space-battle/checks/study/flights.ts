@@ -58,7 +58,8 @@ export function studyFlights({ visitPage, config, take }: SpaceSubject) {
     const { flight } = await opening();
     const stats = findPlayer(flight)?.stats;
     if (stats === undefined) {
-      const help = "Objects with a hull, a firepower and an accuracy would help.";
+      const help =
+        "The checker looks for an object whose hull, firepower and accuracy are numbers.";
       throw new Doubt("no ships", `No ships were found. ${help}`, flight.visit);
     }
     return planFlights(config, { ...stats, accuracy: scaleAccuracy(stats.accuracy) }, take);
@@ -94,7 +95,8 @@ export function studyFlights({ visitPage, config, take }: SpaceSubject) {
   const duel = once(async () => {
     const { flight } = await bestDuel();
     if (flight.hits.length === 0) {
-      const reason = 'No hit was seen. A button or a prompt that says "attack" would help.';
+      const reason =
+        'No hit was seen. The checker looks for a button or a prompt that says "attack", and then for a hull that goes down.';
       throw firesInVain(flight)
         ? new Lack("damage", flight.visit)
         : new Doubt("no hit", reason, (await opening()).flight.visit);

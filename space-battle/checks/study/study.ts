@@ -73,7 +73,7 @@ export function studySpace(subject: SpaceSubject): Study<Facts> {
       if (ways.shipyards.length + flight.draws.length === 0) {
         throw new Doubt(
           "unloaded chance",
-          "The page's chance could not be loaded. Math.random would help.",
+          "Math.random never ran, so the checker could not choose the aliens' numbers.",
           flight.visit,
         );
       }
