@@ -3,7 +3,14 @@
 import { type Evidence, findCause, isBehind } from "./causes.ts";
 import type { Failure } from "./errors/errors.ts";
 import { dropPlace } from "./errors/quoting.ts";
-import { type Excerpt, findMainDoubt, isMostlyOpen, type NextStep, type Report, type Row } from "./report.ts";
+import {
+  type Excerpt,
+  findMainDoubt,
+  isMostlyOpen,
+  type NextStep,
+  type Report,
+  type Row,
+} from "./report.ts";
 import type { Slip } from "./slips/slips.ts";
 import { nameFile } from "./submission/files.ts";
 

@@ -1,6 +1,7 @@
 // Makes the sandbox's frame behave as a page that was opened from disk. A check and Play share it.
 
 import type { Given } from "../visit.ts";
+import { afterPage, closeExits, keepForm, keepLink } from "./exits.ts";
 import { replaceFailure } from "./pictures.ts";
 import { installScripts } from "./scripts.ts";
 import { installStorage } from "./storage.ts";
@@ -36,41 +37,10 @@ export function catchConsole(log: (text: string) => void, spell: (value: unknown
   }
 }
 
-/** Only a new page is a leaving. A link may also run code, or lead to a part of this page. */
-function followLink(link: unknown, leave: () => void): void {
-  const address = String(link).trim();
-  if (/^javascript:/i.test(address)) {
-    new Function(address.slice("javascript:".length))();
-  } else if (address.startsWith("#")) {
-    location.replace(location.href.split("#")[0] + address);
-  } else if (!/^(mailto|tel):/i.test(address)) {
-    leave();
-  }
-}
-
 function makeListeners(given: Given, { leave, noteError }: Hooks) {
-  function sendForm(form: Element): void {
-    const action = form.getAttribute("action") ?? "";
-    followLink(action.startsWith("#") ? "" : action, leave);
-  }
-  HTMLFormElement.prototype.submit = function () {
-    sendForm(this);
-  };
   return {
-    submit(event: Event) {
-      const form = event.target as Element;
-      if (!event.defaultPrevented && form.getAttribute("method") !== "dialog") {
-        event.preventDefault();
-        sendForm(form);
-      }
-    },
-    click(event: Event) {
-      const link = (event.target as Element).closest?.("a[href]");
-      if (link && !event.defaultPrevented) {
-        event.preventDefault();
-        followLink(link.getAttribute("href"), link.matches("[target=_blank]") ? () => {} : leave);
-      }
-    },
+    submit: (event: Event) => afterPage(event, () => keepForm(event, leave)),
+    click: (event: Event) => afterPage(event, () => keepLink(event, leave)),
     unhandledrejection(event: Event) {
       event.preventDefault();
       noteError((event as PromiseRejectionEvent).reason);
@@ -86,47 +56,19 @@ function makeListeners(given: Given, { leave, noteError }: Hooks) {
   };
 }
 
-function installHistory(leave: () => void): void {
-  function setState(state: unknown): void {
-    Object.defineProperty(history, "state", { value: state, configurable: true });
-  }
-  const go = (distance = 0) => distance === 0 && leave();
-  Object.assign(history, {
-    replaceState: setState,
-    pushState: setState,
-    go,
-    back() {},
-    forward() {},
-  });
-  const assign = (link: unknown) => followLink(link, leave);
-  const place = { reload: leave, assign, replace: assign };
-  // The frame has no address, so the page is told the one that its links start from.
-  for (const part of ["href", "pathname"] as const) {
-    const get = () => new URL(location.hash, document.baseURI)[part];
-    Object.defineProperty(place, part, { get, set: assign });
-  }
-  const holder = Object.defineProperty({}, "location", { get: () => location, set: assign });
-  const standIns = new Map<unknown, object>([
-    [location, place],
-    [window, holder],
-    [document, holder],
-  ]);
-  Object.assign(window, { __location: (given: unknown) => standIns.get(given) ?? given });
-}
-
 export function installSurroundings(given: Given, stored: Record<string, string>, hooks: Hooks) {
   const listeners = makeListeners(given, hooks);
   const addListener = window.addEventListener.bind(window);
   function listen(): void {
     for (const [type, listener] of Object.entries(listeners)) {
-      addListener(type, listener, { capture: type === "error" });
+      addListener(type, listener, { capture: true });
     }
   }
   listen();
   // A late document.write starts a new document, and takes every listener with the old one.
   new MutationObserver(listen).observe(document, { childList: true });
   installStorage(stored);
-  installHistory(hooks.leave);
+  closeExits(hooks.leave);
   installScripts(given, hooks.noteMissing);
   Object.assign(HTMLMediaElement.prototype, { play: async () => {}, pause() {}, load() {} });
   // The page's policy forbids the network, but does not cover these two.

@@ -4,13 +4,14 @@
 //   __guard(void 0, site) in each round of a loop
 //   __see(object, name)   for each object that is made, or that has a property set
 //   __location(object)    for a location or its owner, where that would load a page or name one
+//   __goTo(location, link) for the link in location = link
 
 import type { AnyNode, Function as FunctionNode, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import type MagicString from "magic-string";
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
-const LOCATION = /^((window|document|self)\.)?location$/;
+const LOCATION = /^((window|document|self|parent)\.)?location$/;
 const ADDRESS = /^(reload|assign|replace|href|pathname)$/;
 
 /** The walk meets inner nodes first, so each later wrapping goes around the earlier ones. */
@@ -60,17 +61,19 @@ function showObjects(code: MagicString, node: AnyNode, parent: AnyNode | undefin
   }
 }
 
-function stayOnPage(code: MagicString, node: AnyNode): void {
+/** A variable called self or location may be the student's own, and only the running page can tell. */
+function stayOnPage(code: MagicString, node: AnyNode, parent: AnyNode | undefined): void {
   const read = ({ start, end }: Node) => code.original.slice(start, end);
-  if (node.type === "MemberExpression" && ADDRESS.test(read(node.property))) {
-    if (LOCATION.test(read(node.object))) {
+  const isSet = parent?.type === "AssignmentExpression" && parent.left === node;
+  if (node.type === "MemberExpression") {
+    const [holder, name] = [read(node.object), read(node.property)];
+    const isAlias = node.object.type === "Identifier" && holder !== "Object";
+    const mayLeave = isSet ? /^(href|location)$/.test(name) : name === "assign";
+    if ((LOCATION.test(holder) && ADDRESS.test(name)) || (isAlias && mayLeave)) {
       wrap(code, node.object, " __location(", ")");
     }
-  } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
-    if (LOCATION.test(read(node.left))) {
-      // A variable called self is often a ship, and only the running page can tell.
-      wrap(code, node.left.object, " __location(", ")");
-    }
+  } else if (node.type === "AssignmentExpression" && read(node.left) === "location") {
+    wrap(code, node.right, " __goTo(location,", ")");
   }
 }
 
@@ -97,7 +100,7 @@ export function instrument(code: MagicString, program: Node, number: (node: AnyN
       guardFunction(code, node, ancestors);
     } else {
       showObjects(code, node, parent);
-      stayOnPage(code, node);
+      stayOnPage(code, node, parent);
     }
     if (site !== undefined) {
       const isInList = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(parent?.type ?? "");

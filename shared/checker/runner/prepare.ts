@@ -7,6 +7,7 @@ import { findAddress, nameFile, resolvePath } from "../submission/files.ts";
 import type { Submission } from "../submission/submission.ts";
 import type { TextFile } from "../submission/text.ts";
 import type { Given, Orders } from "../visit.ts";
+import { emptyFrames } from "./empty-frames.ts";
 import { type Markup, parseMarkup, readAttribute } from "./markup.ts";
 import { ScriptList } from "./scripts.ts";
 
@@ -161,7 +162,7 @@ export async function preparePage(
   const top =
     `${markup.isQuirks ? "" : "<!doctype html>"}<base href="${findAddress(list.base)}">` +
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-  const body = String(html);
+  const body = emptyFrames(String(html));
   const write: PreparedPage["write"] = (orders) =>
     `${top}<script>let __at,__guard,__see;const __given={...${given},...${writeData(orders)}}</script>` +
     `<script>${"pictures" in orders ? bundles.play : bundles.runner}</script>${body}`;
