@@ -12,7 +12,7 @@ export const ASSIGNMENT: Assignment<typeof CONFIG, Facts> = {
   config: CONFIG,
   clues: ["even", "odd"],
   listConfigProblems,
-  planOpening: () => planOpening(0),
+  planOpening: (config) => planOpening(config, 0),
   isPlayed: ({ steps }) => steps.some(({ aim, messages }) => aim === "call" && messages.length > 0),
   study: studyOddEven,
   lines: LINES,

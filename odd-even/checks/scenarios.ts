@@ -25,31 +25,37 @@ export interface Scenario {
 
 export type Fingers = Pick<typeof CONFIG, "minFingers" | "maxFingers">;
 
-/** Three rounds. By the assignment's numbers, two are won and the last is lost. */
-export function planOpening(take: Take, calls = ["even", "odd"]): Scenario {
-  const draws = take === 0 ? [0.1, 0.6, 0.1, 0.4, 0.6, 0.9] : [0.9, 0.4, 0.6, 0.9, 0.4, 0.1];
-  return {
-    rounds: [...calls, "even"].map((call, at) => ({
-      call,
-      draws: draws.slice(2 * at, 2 * at + 2),
-    })),
-  };
+/** Three rounds, of which two are won and the last is lost. Equal hands are even on any page. */
+export function planOpening(
+  { minFingers: min, maxFingers: max }: Fingers,
+  take: Take,
+  calls = ["even", "odd"],
+): Scenario {
+  const [first, next] = (take === 0 ? [min, min + 1] : [max, max - 1]).map((hand) =>
+    drawFor(Math.max(min, Math.min(max, hand)), min, max),
+  ) as [number, number];
+  const draws = [
+    [next, next],
+    [first, next],
+    [next, first],
+  ];
+  return { rounds: [...calls, "even"].map((call, at) => ({ call, draws: draws[at] as number[] })) };
 }
 
-export function planTypos(take: Take): Scenario {
+export function planTypos(fingers: Fingers, take: Take): Scenario {
   const word = ["banana", "42"][take] as string;
-  return { ...planOpening(take), typos: { call: [word, ""], again: [word, ""] } };
+  return { ...planOpening(fingers, take), typos: { call: [word, ""], again: [word, ""] } };
 }
 
 /** Capitals at the first asking, and then at a retry. */
-export function planCapitals(take: Take): Scenario {
+export function planCapitals(fingers: Fingers, take: Take): Scenario {
   const calls = take === 0 ? ["EVEN", "Odd"] : ["Even", "ODD"];
-  return { ...planOpening(take, calls), typos: { call: ["banana"] }, typosAfter: 1 };
+  return { ...planOpening(fingers, take, calls), typos: { call: ["banana"] }, typosAfter: 1 };
 }
 
 /** Cancel is not judged. It is pressed so that a crash there gets into the report. */
-export function planBlankName(take: Take): Scenario {
-  return { ...planOpening(take), typos: { name: [""], call: [null] } };
+export function planBlankName(fingers: Fingers, take: Take): Scenario {
+  return { ...planOpening(fingers, take), typos: { name: [""], call: [null] } };
 }
 
 /** Every pair of hands under both calls. Of a wide range, two values from each end stand for all. */

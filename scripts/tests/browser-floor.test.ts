@@ -1,6 +1,8 @@
 import { GAMES, readText } from "../project/files.ts";
 import { listTooNew } from "../testing/browser-floor.ts";
 
+const explain = (why, names) => Object.fromEntries(names.split(" ").map((name) => [name, why]));
+
 /** What the pages use although the floor lacks it, and why that is safe. */
 const HARMLESS = {
   Segmenter: "Names are counted by a pattern where it is missing.",
@@ -21,6 +23,15 @@ const HARMLESS = {
   variable: "The checker's own field.",
   range: "acorn's own field.",
   tag: "acorn's own field.",
+  ...explain(
+    "CodeMirror uses it only where it exists.",
+    "adoptedStyleSheets getComposedRanges requestIdleCallback cancelIdleCallback timeRemaining targetTouches",
+  ),
+  ...explain(
+    "A field of CodeMirror's or of its parser's.",
+    "actions chunks closedBy drop intersection marginTop phrases queue remote",
+  ),
+  identifier: "eslint-scope's own field.",
 };
 
 test("the check finds each kind of feature that is too new", () => {

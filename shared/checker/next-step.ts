@@ -93,7 +93,7 @@ export function chooseNextStep(
     explained && tellFailure(explained, slips),
     tell(behind.find(hasRun)),
     failures[0] && tellFailure(failures[0], slips),
-    unpassed.length > 0 && tell(grave.find(hasRun) ?? behind[0]),
+    unpassed.length > 0 && tell(grave.find(hasRun) ?? (failed ? undefined : behind[0])),
     stuck && { ...stuck, kind: "error" },
     isMostlyOpen(report) && tell(slips.find(hasRun)),
     failed && tellRow(failed, "fail", `${failed.line} fails: ${failed.requirement}`),

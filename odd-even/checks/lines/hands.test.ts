@@ -2,7 +2,7 @@
 
 import { judgeHands, judgeSum } from "./hands.ts";
 
-const ROUND = { sum: 5, loaded: [0.1, 0.1], steps: [] };
+const ROUND = { sum: 5, loaded: [0.1, 0.1], steps: [], visit: { steps: [] } };
 const WRONG = { misadded: ROUND, areAdded: true };
 
 /** A ladder is the sums as one hand climbs from its lowest to its highest, and the other stays low. */

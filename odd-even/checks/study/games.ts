@@ -71,10 +71,12 @@ export function studyGames({ visitPage, config: fingers, take }: OddEvenSubject)
     return (await Promise.all(pairs.map((pair) => play({ rounds: pair }, sumKey)))).flat();
   });
 
-  const opening = once(async () => play(plans.planOpening(take), (await longGame()).sumKey));
+  const opening = once(async () =>
+    play(plans.planOpening(fingers, take), (await longGame()).sumKey),
+  );
 
   async function mistype(plan: typeof plans.planTypos) {
-    const [{ sumKey }, scenario] = [await longGame(), plan(take)];
+    const [{ sumKey }, scenario] = [await longGame(), plan(fingers, take)];
     const visit = await visitPage({ scenario });
     return { visit, rounds: listRounds(visit, scenario, sumKey) };
   }

@@ -50,7 +50,7 @@ export function studyOddEven(subject: OddEvenSubject): Study<Facts> {
     },
     async secondVisit() {
       const [first] = await opening();
-      const [again] = await play(plans.planOpening(take), undefined, first.visit.stored);
+      const [again] = await play(plans.planOpening(fingers, take), undefined, first.visit.stored);
       return readSecondVisit(first, again);
     },
     async seen() {

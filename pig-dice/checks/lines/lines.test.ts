@@ -3,7 +3,7 @@
 import { LINES } from "./lines.ts";
 
 const judge = (name, facts) => LINES.find(({ line }) => line === name).judge(facts);
-const roll = (face, more) => ({ face, move: { face }, ...more });
+const roll = (face, more) => ({ face, move: { face, steps: [{ draws: [] }] }, ...more });
 const FAIR = [6, 5, 4, 3, 2, 1];
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
   [[undefined, undefined], { isIgnored: true }, "fail"],
 ])("P7, where Ann's and Bo's wins name %j with %j, is a %s", (named, more, result) => {
   const finishes = [0, 1, 0, 1].map((seat) => ({
-    move: {},
+    move: { steps: [] },
     seat,
     named: named[seat],
     words: "",
@@ -63,11 +63,11 @@ test.each([
   [[{ error: "Wait!", isAccepted: true }], undefined, "fail"],
   [[{ error: "", hasOtherAnswer: true }], undefined, "can't tell"],
 ])("P10 on the tries %j, with the changed hold %j, is a %s", (given, changedHold, result) => {
-  const tries = given.map((each) => ({ move: {}, after: {}, ...each }));
+  const tries = given.map((each) => ({ move: { steps: [] }, after: {}, ...each }));
   expect(judge("P10", { tries, changedHold, polite: [] }).result).toBe(result);
 });
 
-const GAME = [3, 0, 4, 0].map((face) => ({ kind: face ? "roll" : "hold", face }));
+const GAME = [3, 0, 4, 0].map((face) => ({ kind: face ? "roll" : "hold", face, steps: [] }));
 
 /** Each explanation is one fault, or none. */
 test.each([
@@ -98,7 +98,7 @@ test.each([
 
 test("P7 stays open unless all four games reached the goal", () => {
   const finishes = [0, 1].map((seat) => ({
-    move: {},
+    move: { steps: [] },
     seat,
     words: "",
     saysWin: true,

@@ -3,6 +3,7 @@ import { describeSettings, readSettings } from "../../../shared/checker/settings
 import { Doubt, Lack } from "../../../shared/checker/study.ts";
 import { cantTell, fail, pass } from "../../../shared/checker/verdicts.ts";
 import { makeEmptyVisit } from "../../../shared/checker/visit.ts";
+import { askJsdom } from "../../build/jsdom.ts";
 import { readText } from "../../project/files.ts";
 import { makeZip, wrapFiles } from "../../testing/files.ts";
 
@@ -13,7 +14,7 @@ const CRASH = { message: "Swal is not defined", places: [["index.html", 1]], ste
 const SEEN = { understood: {}, bonuses: ["fleet"], habits: [], playthrough: null };
 
 const passes = ({ visit }) => pass("Seen.", visit);
-const fails = ({ visit }) => fail("Story.", visit, { cause: "Look here." });
+const fails = ({ visit }) => fail("Story.", visit, { mend: "Look here." });
 const tells = ({ visit }) => cantTell("No die.", visit);
 
 /** A made-up assignment, whose one fact is the take, the numbers and a visit. */
@@ -32,6 +33,7 @@ function makeAssignment(judges, own) {
       line: `X${index}`,
       requirement: "Rule",
       byHand: "try.",
+      looksAt: [],
       needs: "game",
       numbers: ["goal"],
       failsWithout: ["roll"],
@@ -42,7 +44,7 @@ function makeAssignment(judges, own) {
 }
 
 /** `reply` says what the sandbox finds in a document. */
-function check(
+async function check(
   judges,
   { files = { "index.html": PAGE }, reply = () => ({}), own, ...choices } = {},
 ) {
@@ -51,7 +53,11 @@ function check(
     otherGames: [{ id: "golf", clues: ["club", "hole"] }],
     assignment: makeAssignment(judges, own),
     bundles: {},
-    sandbox: async (html) => JSON.stringify({ ...VISIT, ...reply(html) }),
+    browser: await askJsdom(),
+    async sandbox(html) {
+      const found = reply(html);
+      return found && JSON.stringify({ ...VISIT, ...found });
+    },
   };
   return checkSubmission(checker, wrapFiles(files), choices);
 }
@@ -119,7 +125,7 @@ test("a fail names the key of CONFIG that may have caused it, in place of the us
 });
 
 test("each different visit is made once, and a time-out twice before the wait is blamed", async () => {
-  const [quick, slow] = [jest.fn(() => ({})), jest.fn(() => ({ cutShort: "out of time" }))];
+  const [quick, slow] = [jest.fn(() => ({})), jest.fn(() => null)];
   await check([fails, fails, passes], { reply: quick });
   const { rows, errors } = await check([passes], { reply: slow });
   expect([quick.mock.calls.length, slow.mock.calls.length, errors]).toEqual([2, 2, []]);

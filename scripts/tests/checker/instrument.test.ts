@@ -6,19 +6,25 @@ import { instrument } from "../../../shared/checker/runner/instrument.ts";
 /** Runs a script with its guards, and gives its value and what the guards were told. */
 function run(source) {
   const code = new MagicString(source);
-  instrument(code, parse(source, { ecmaVersion: "latest" }));
-  const told = { guards: [], names: [], leaves: 0 };
+  const sites = [];
+  const number = ({ start, end }) => sites.push(source.slice(start, end)) - 1;
+  instrument(code, parse(source, { ecmaVersion: "latest" }), number);
+  const told = { guards: [], names: [], leaves: 0, ran: [] };
   const location = { hash: "", toString: () => "here" };
+  const window = { location };
+  const standIn = new Proxy({}, { get: () => () => told.leaves++, set: () => ++told.leaves });
   const value = runInNewContext(String(code), {
     location,
-    window: { location },
-    document: { location },
+    window,
+    document: window,
+    __at: (site) => void told.ran.push(sites[site]),
+    __goTo: (given, link) => (given === location ? ++told.leaves && location : link),
     __guard: (self) => told.guards.push(self?.id),
     __see(object, name) {
       told.names.push(name);
       return object;
     },
-    __location: () => new Proxy({}, { get: () => () => told.leaves++, set: () => ++told.leaves }),
+    __location: (given) => (given === location || given === window ? standIn : given),
   });
   expect(String(code).split("\n")).toHaveLength(source.split("\n").length);
   return { value, ...told };
@@ -43,6 +49,15 @@ test.each([
   expect([result.value, result.guards.length]).toEqual([value, guards]);
 });
 
+test.each([
+  ["let a = 1; if (a) a++; else a--;", ["let a = 1;", "if (a) a++; else a--;", "a++;"]],
+  ["function f() { return 1 } function g() { f() } f()", ["f()", "return 1"]],
+  ["(() => 7)()", ["(() => 7)()", "7"]],
+  ["switch (2) { case 1: 1; case 2: 2 }", ["switch (2) { case 1: 1; case 2: 2 }", "2"]],
+])("in %s, the statements that run are %j", (source, ran) => {
+  expect(run(source).ran).toEqual(ran);
+});
+
 test("a method's guard is told whose it is", () => {
   expect(run("class A { id = 7; act() {} } new A().act()").guards).toEqual([7]);
 });
@@ -61,6 +76,7 @@ test.each([
 
 test.each([
   ["location.reload(); window.location.assign('a'); document.location.replace('b')", 3],
+  ["location = 'a'; const here = location; here.href = 'b'; here.assign('c')", 3],
   ["location.href = 'a'; window.location = 'b'; document.location.href = 'c'", 3],
   [
     "location.hash = 'a'; location.toString(); location.reloads; location.unassign; location.hrefs = 1",
@@ -71,7 +87,7 @@ test.each([
     0,
   ],
   [
-    "const my = { window }; my.window.location = 1; window.locations = 1; { let location; location = 1 }",
+    "const my = { window: {} }; my.window.location = 1; window.locations = 1; { let location; location = 1 }",
     0,
   ],
 ])("%s leaves the page %d times", (source, leaves) => {

@@ -196,12 +196,17 @@ function findPlace({ places: [first], site }: Crash, { sites }: ScriptList): Pla
 }
 
 export function explainCrash(crash: Crash, list: ScriptList, code: Code, misses: Miss[]) {
-  const place = findPlace(crash, list);
+  const reading = readError(crash.message);
+  // Where calls have no end, the last one is any of them, and the line that repeats is at fault.
+  const repeated = crash.places.filter((each, at) =>
+    crash.places.slice(at + 1).some((other) => `${other}` === `${each}`),
+  );
+  const isEndless = reading.kind === "bottomless" && repeated.length > 0;
+  const place = findPlace(isEndless ? { ...crash, places: repeated } : crash, list);
   const isOnLine = (spot: Spot) => {
     const [first, last] = findLines(spot);
     return spot.script.path === place?.path && first <= place.line && place.line <= last;
   };
-  const reading = readError(crash.message);
   const scene: Scene = {
     ...reading,
     code,

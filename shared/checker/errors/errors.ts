@@ -45,7 +45,7 @@ export function sortErrors(visits: Visit[], list: ScriptList, code: Code) {
       explained.set(key, explained.get(key) ?? explainCrash(crash, list, code, trace.misses));
       const { told, kind, names } = explained.get(key) as ReturnType<typeof explainCrash>;
       // A script that could not be read leaves its names undefined, and that is the same fault.
-      const isEcho = list.faults.length > 0 && kind === "undeclared";
+      const isEcho = list.faults.length > 0 && (kind === "undeclared" || kind === "no function");
       if (isExcusedCrash(crash, list)) {
         notes.add(`Something that could not be loaded may have caused this: ${told.message}`);
       } else if (steps[crash.step]?.by === "cancel") {

@@ -1,6 +1,6 @@
 import { parse } from "acorn";
-import { explainCrash, explainFault, sortErrors } from "./errors.ts";
-import { findOpenBrace } from "./runner/braces.ts";
+import { findOpenBrace } from "../runner/braces.ts";
+import { explainFault } from "./faults.ts";
 
 function explain(source) {
   try {
@@ -18,11 +18,11 @@ function explain(source) {
   }
 }
 
-test("a slip is quoted with its file, its line and the one above", () => {
+test("a fault is quoted with its file, the line to mend and the one above", () => {
   expect(explain('const CONFIG = {\n  author: "Ada" // You, {\n  goal: 100,\n};')).toEqual({
-    place: { path: "js/app.js", line: 3 },
-    message: "app.js, line 3: the browser can't read this script, so none of it runs.",
-    excerpt: '2    author: "Ada" // You, {\n3    goal: 100,',
+    place: { path: "js/app.js", line: 2 },
+    message: "app.js, line 2: the browser can't read this script, so none of it runs.",
+    excerpt: '1  const CONFIG = {\n2    author: "Ada" // You, {',
     advice:
       "A comma is missing at the end of line 2, after its value. (The parser says: Unexpected token.)",
   });
@@ -42,6 +42,19 @@ test.each([
   ['a = "Ada;', "A quote is opened on line 1"],
   ["a = `Ada;\n", "A quote is opened on line 1"],
   ["a = {\n  b: 1,\n  goal = 100,\n}", "Look for an = on line 3"],
+  ["if (sum % 2 = 0) go();", "To compare, write ==="],
+  ["if (a === 1 && b = 2) go();", "To compare, write ==="],
+  ["if (this.score => 100) go();", "write >="],
+  ["if (a =< 1) go();", "write <="],
+  ["if (a) {} elseif (b) {}", "else if, as two words"],
+  ["if (a) {} else (b) {}", "An else takes no condition"],
+  ["if a > 1 {}", "needs round brackets"],
+  ["if (a and b) {}", "Write && for and"],
+  ["If (a) {}", "start with a small letter"],
+  ["if (a); {\n  b();\n} else {}", "so the else on line 3 belongs to none"],
+  ["go(a(1)\nstop()", "A ( on this line is never closed"],
+  ['alert("You have " wins)', "Join them with +"],
+  ["function f() {}\nreturn 1", "stands in no function"],
   ["let a;\nlet a;", "Two things have this name"],
   ["if (a) {\n  b();\n", "the { on line 1."],
   ["function f() {\n  if (a) {\n    b();\n  c(`\x24{d}`);\n}\nf();", "the { on line 2."],
@@ -59,45 +72,4 @@ test.each([
   ["a = [b\n  c: 2]", "Look on line 2 and just above it"],
 ])("%j gets the advice %j", (source, advice) => {
   expect(explain(source).advice).toContain(advice);
-});
-
-test("a crash is shown at the student's own line, cut to a readable length", () => {
-  const sources = new Map([["a/app.js", `${"x".repeat(200)}\nother`]]);
-  const places = [
-    ["jquery.js", 7],
-    ["a/app.js", 1],
-  ];
-  expect(explainCrash({ message: "x is not defined", places }, sources)).toEqual({
-    place: { path: "a/app.js", line: 1 },
-    message: "app.js, line 1: x is not defined",
-    excerpt: `1  ${"x".repeat(160)}`,
-    advice: expect.stringContaining("spelling"),
-  });
-  expect(explainCrash({ message: "Oops", places: places.slice(0, 1) }, sources)).toEqual({
-    message: "Oops",
-    excerpt: "",
-    advice: "",
-  });
-});
-
-test.each(["Sam is not defined", "ReferenceError: Can't find variable: Sam"])(
-  "%s, after a colon, needs quotes",
-  (message) => {
-    const sources = new Map([["a.js", "  author: Sam, // You"]]);
-    expect(explainCrash({ message, places: [["a.js", 1]] }, sources).advice).toContain(
-      'quotes around it: "Sam"',
-    );
-  },
-);
-
-test("a name that is undefined because its script could not be read is no second error", () => {
-  const faults = [{ path: "a.js", line: 1, column: 0, message: "Unexpected token" }];
-  const crashes = [{ message: "roll is not defined", places: [["b.js", 1]], step: 0 }];
-  const sources = new Map(Object.entries({ "a.js": ")", "b.js": "roll()" }));
-  const count = (list) =>
-    sortErrors([{ crashes, steps: [] }], list).errors.map(({ place }) => place.path);
-  expect([faults, []].map((each) => count({ faults: each, sources, missing: [] }))).toEqual([
-    ["a.js"],
-    ["b.js"],
-  ]);
 });

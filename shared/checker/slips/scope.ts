@@ -115,9 +115,13 @@ export function explainStray(
       declared?.outer && findOuter(kind === "given" ? declared : declared.outer, isFunction);
     return (kind !== "stray" || writes.length > 0) && (isGlobal || !home || isInside(spot, home));
   };
-  const names = all.filter(isInReach).map((each) => each.name);
+  // A ship that was never made is no misspelling of its class.
+  const isFit = ({ kind }: Variable) => kind !== "class" || isCalled(spot);
+  const names = all.filter((each) => isInReach(each) && isFit(each)).map((each) => each.name);
   const nearest =
-    (isSure ? findNearest(name, names, Math.floor(name.length / 4)) : findMisspelt(name, names)) ??
+    (isSure
+      ? findNearest(name, names, Math.round((name.length - 1) / 4))
+      : findMisspelt(name, names)) ??
     findNearest(name, code.browser.listGlobals(), isSure && name.length > 4 ? 1 : 0);
   if (shutIn && nearest?.toLowerCase() !== name.toLowerCase()) {
     return tellShutIn(spot, shutIn);

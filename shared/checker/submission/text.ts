@@ -17,7 +17,10 @@ const HAND_IN_TITLE = /^.{0,2000}: check and hand in<\/title>/s;
 
 /** What is often handed in by mistake, by how its text starts or what it holds. */
 const WRONG_KINDS: [RegExp, string][] = [
-  [/^\s*$/, "is empty. Save your page, and choose it again."],
+  [
+    /^\s*$/,
+    "is empty. Save your page, and choose it again. A new game can start as just <script> and </script>, with its code between them.",
+  ],
   [/^\{\\rtf/, `is rich text, not a web page. ${SAVE_AS_TEXT}`],
   [/^(From|MIME-Version):/, "is a browser's archive of a page. Choose the index.html itself."],
   [/^\0?<\0/, "is UTF-16 with no byte order mark, which a browser garbles. Save it as UTF-8."],

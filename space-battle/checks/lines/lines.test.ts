@@ -9,7 +9,7 @@ const judge = (name, facts) => tellRow(LINES.find(({ line }) => line === name).j
 const ship = (hull, firepower, accuracy) => ({ hull, firepower, accuracy });
 const [LOW, HIGH, MIDDLE] = [ship(3, 2, 0.6), ship(6, 4, 0.8), ship(4, 3, 0.7)];
 const HIT = { firepower: 5, target: {}, from: 10, to: 6, draws: [{ aims: [{}] }] };
-const WORST = { isPlayer: false, given: 0.8, draw: 0.74, hits: [], flight: {} };
+const WORST = { isPlayer: false, given: 0.8, draw: 0.74, hits: [], flight: { draws: [] } };
 const ENDING = { news: [], bare: [], wasOffered: true, act: "Press R" };
 const WON = { ...ENDING, saysWin: "You win!" };
 
@@ -36,8 +36,8 @@ test.each([
   ["S1", { logged: 0 }, /^fail: Battles.*console.log/],
   ["S1", { asks: false }, /^fail: .*without one prompt.*\(scripts\)/],
   ["S1", { asks: false, mayAskElsewhere: true }, /^can't tell: .*not tried/],
-  ["S2", { lacksRetreat: true }, /^fail: .*no working button.*Add an.*\(scripts\)/],
-  ["S3", { hits: [{}] }, /^fail: .*plain function.*Move the attack/],
+  ["S2", { lacksRetreat: true }, /^fail: .*no working button.*Retreat button.*\(scripts\)/],
+  ["S3", { hits: [{}] }, /^fail: .*plain function.*Make the attack/],
   ["S3", { hits: [{ isMethod: true }, {}] }, /^can't tell: .*not every hit/],
   ["S3", { hits: [{ inObject: true }] }, /^can't/],
   ["S4", { stats: undefined }, /^can't tell: .*not the same/],
@@ -46,24 +46,24 @@ test.each([
   ["S5", { firsts: [LOW, HIGH] }, /^can't tell: No alien/],
   ["S5", { firsts: [ship(2, 2, 0.6), HIGH, HIGH] }, /^fail: .*hull came to 2. Expected 3 to 6.*Math.floor/],
   ["S5", { firsts: [LOW, ship(6, 5, 0.8), LOW] }, /^fail: .*firepower came to 5/],
-  ["S5", { firsts: [LOW, ship(6, 4, 0.9), LOW] }, /^fail: .*0.9.*Use 0.6 \+ Math.random\(\) \* 0.2\./],
+  ["S5", { firsts: [LOW, ship(6, 4, 0.9), LOW] }, /^fail: .*0.9.*is 0.6 \+ Math.random\(\) \* 0.2\./],
   ["S5", { firsts: [LOW, ship(6, 4, 0.6), LOW] }, /^fail: .*accuracy came to 0.6 in every game/],
   ["S5", { firsts: [LOW, ship(6, 4, 0.79), LOW] }, /^pass/],
   ["S5", { firsts: [LOW, ship(5, 4, 0.8), LOW] }, /^fail: .*hull ran from 3 to 5/],
   ["S5", { firsts: [MIDDLE, HIGH, MIDDLE] }, /^fail: .*hull ran from 4 to 6/],
   ["S5", { firsts: [LOW, ship(5, 4, 0.8), HIGH] }, /^can't tell: .*hull ran from 3 to 6/],
   ["S5", { firsts: [LOW, ship(5, 4, 0.8), LOW], areAlike: false }, /^can't/],
-  ["S5", { fair: Array(5).fill(LOW) }, /^fail: .*same hull.*inside the loop/],
+  ["S5", { fair: Array(5).fill(LOW) }, /^fail: .*same hull.*anew for each alien/],
   ["S5", { fair: Array(4).fill(LOW) }, /^pass/],
   ["S5", { config: { ...CONFIG, alienHull: { min: 3, max: 3 } }, firsts: [LOW, ship(3, 4, 0.8), LOW], fair: [LOW, LOW, LOW, LOW, ship(3, 4, 0.8)] }, /^pass/],
   ["S5", { counts: [7, 7], fought: 6 }, /^pass/],
-  ["S5", { counts: [7, 7], isCountSure: true }, /^fail: The game sent 7 aliens. Expected 6.*< against <=/],
+  ["S5", { counts: [7, 7], isCountSure: true }, /^fail: The game sent 7 aliens. Expected 6\.$/],
   ["S5", { counts: [7, 7] }, /^can't tell: .*count/],
   ["S5", { counts: [undefined, 7] }, /^can't/],
   ["S6", { isSeen: false, missesOnEqual: true }, /^can't tell: Not both sides were seen to hit and to miss.$/],
-  ["S6", { hasTooFewDraws: true }, /^fail: .*inside the attack/],
-  ["S6", { worst: WORST }, /^fail: An alien had accuracy 0.8, and missed when Math.random gave 0.74. Expected a hit.*Test Math.random/],
-  ["S6", { wrongDamages: [HIT] }, /^fail: The player, with firepower 5,.*spelling/],
+  ["S6", { hasTooFewDraws: true }, /^fail: .*for each shot/],
+  ["S6", { worst: WORST }, /^fail: An alien had accuracy 0.8, and missed when Math.random gave 0.74. Expected a hit.*Math.random\(\) <=/],
+  ["S6", { wrongDamages: [HIT] }, /^fail: The player, with firepower 5,.*once/],
   ["S6", { wrongDamages: [{ ...HIT, draws: [{ aims: [] }, ...HIT.draws] }] }, /^can't/],
   ["S6", { wrongDamages: [{ ...HIT, draws: [{ aims: [] }], to: NaN }] }, /^fail/],
   ["S7", { isSeen: false }, /^can't tell: Not both/],
@@ -79,8 +79,8 @@ test.each([
   ["S10", { retreat: undefined }, /^can't tell: No way to retreat/],
   ["S10", { retreat: { ...ENDING, wasOffered: false, isFoughtOn: true } }, /^can't/],
   ["S10", { retreat: { ...ENDING, wasOffered: false } }, /^pass/],
-  ["S10", { retreat: { ...ENDING, isFoughtOn: true } }, /^fail: .*could be fought.*Leave the loop.*\(sight\)/],
-  ["S10", { retreat: WON }, /^fail: .*"You win!", as it does at a win.*which branch/],
+  ["S10", { retreat: { ...ENDING, isFoughtOn: true } }, /^fail: .*could be fought.*the game is over.*\(sight\)/],
+  ["S10", { retreat: WON }, /^fail: .*"You win!", as it does at a win\.$/],
   ["S10", { retreat: WON, win: undefined }, /^can't/],
   ["S11", { win: undefined }, /^can't tell: .*could not win/],
   ["S11", { win: ENDING }, /^fail: .*nothing new.*\(sight\)/],
