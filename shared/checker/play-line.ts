@@ -11,7 +11,8 @@ export type PlayOrder = { chance: Chance } | { typed: string; code?: string };
 
 export interface PlayNews {
   lines: ConsoleLine[];
-  chance: Chance;
+  /** The choice that was just typed into a prompt. */
+  chance?: Chance;
   /** Why the game has ended early, if it has. */
   end?: string;
 }

@@ -48,10 +48,10 @@ export async function startGame(student: Graded, { box, chance, hear, signal }: 
   }
   const send = listenTo(host, receive, signal);
   signal.addEventListener("abort", close);
-  hear({ chance, lines: listFaults(list).map(({ message }): ConsoleLine => ["error", message]) });
+  hear({ lines: listFaults(list).map(({ message }): ConsoleLine => ["error", message]) });
   return (order: PlayOrder) => {
     // A typed line gets the guards of any script, so an endless loop in it is stopped too.
     const code = "typed" in order && list.guard({ path: "", text: order.typed })?.[0];
-    send(JSON.stringify(code ? { ...order, code: String(code) } : order));
+    return send(JSON.stringify(code ? { ...order, code: String(code) } : order));
   };
 }

@@ -37,7 +37,7 @@ testClaims("pig-dice", [
   ["no die on show", OWN, "PPPPPPPPPPP", {}, NO_DIE],
   ["no die on show, and a 7", OWN, "F-PPPPPPPPP", { P1: "gave 7" }, NO_DIE, [DIE, "Math.floor(Math.random() * 7) + 1"]],
   ["no turn total on show, and a 7", OWN, "FPPPPPPPPPP", {}, NO_TOTAL, [DIE, "Math.floor(Math.random() * 7) + 1"]],
-  ["neither figure on show", OWN, "??PPPPPPP-P", { P2: "Neither the die nor" }, NO_DIE, NO_TOTAL],
+  ["neither figure on show", OWN, "??PPPPPPP-P", { P2: "No number on the page" }, NO_DIE, NO_TOTAL],
   ["both figures only in the console", OWN, "PPPPPPPPPPP", {}, NO_DIE, NO_TOTAL, ["function draw() {", 'function draw() { console.log("Rolled " + die + ". Turn: " + pot);']],
   ["a die that is blank at a 1", OWN, "PPPPPPPPPPP", {}, [SHOW_DIE, '("die").textContent = die > 1 ? die : ""']],
   ["a die that is put away as 0 at a 1", OWN, "PPPPPPPPPPP", { P1: "more often" }, [DIE, "Math.round(Math.random() * 5) + 1"], [SHOW_DIE, '("die").textContent = die > 1 ? die : 0']],
@@ -55,7 +55,7 @@ testClaims("pig-dice", [
 
   // The scores
   ["scores that are never numbers", OWN, "PPP-????---", { P7: "rolls should make 100" }, ["scores = [0, 0]", "scores = []"]],
-  ["a hold that replaces the score", OWN, "PPPPFP-PPPP", { P5: /replaces the score. Moves: .* Expected a score of 18, but it was 11. \| Look for = / }, [BANK, "scores[turn] = pot"]],
+  ["a hold that replaces the score", OWN, "PPPPFP-PPPP", { P5: /replaces the score. Moves: .* Expected a score of 18, but it was 11. \| Add the turn total/ }, [BANK, "scores[turn] = pot"]],
   ["a hold that banks nothing", OWN, "PPP-F------", { P5: "Expected a score of 7, but it was 0" }, [`${BANK};`, ""]],
   ["a hold that does nothing", OWN, "PPP-F-----F", { P5: "changes nothing" }, ["function hold(seat) {", "function hold(seat) { return;"]],
   ["scores that never show", OWN, "PPP-??-?---", {}, [/<p>Score/g, "<p hidden>Score"]],
@@ -113,6 +113,8 @@ testClaims("pig-dice", [
   ["a silent win, and no score on show", OWN, "------?----", { P7: /nothing new. \| To settle/ }, [/<p>Score/g, "<p hidden>Score"], [WINS, ""]],
   ["no Roll at all", OWN, "FFFFFFF?F?F", { P1: "Nothing on the page rolls", P8: "Nothing on the page rolls" }, [/<button.*<\/button>/g, ""]],
   ["no Hold", OWN, "PPP-FFF?--F", { P5: "nothing on the page lets them hold" }, [/<button onclick="hold.*?<\/button>/g, ""]],
+  ["a hidden die that is sometimes added twice", OWN, "?-?--------", { P1: "its face is not known" }, NO_DIE, ["pot += die;", "pot += die * (Math.floor(Math.random() * 2) + 1);"]],
+  ["links for buttons, with capitals in JavaScript:", OWN, "PPPPPPPPPPP", {}, [/<button onclick="(.*?)">(.*?)<\/button>/g, '<a href="JavaScript:$1">$2</a>']],
 ]);
 
 test.each([[["refusesOutOfTurn"]], [["winsOnRoll"], ANYONE, WIN_ON_ROLL]])(

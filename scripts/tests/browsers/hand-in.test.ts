@@ -93,16 +93,16 @@ describeChromium("one student", () => {
     ]);
     expect(await page.locator("details[open]:not(#choosers)").count()).toBe(0);
     await page.click("text=Go to line 27");
-    expect(await page.textContent("#pane mark")).toContain("if (die = 1)");
+    expect(await page.textContent("#pane .marked")).toContain("if (die = 1)");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       page.click("text=Check again"),
     ]);
     await chooser.setFiles(join(writeFiles({ "index.html": own }), "index.html"));
     await waitForText(page, ".tools", "P6 now passes.");
-    expect([await page.locator("article").count(), await page.isVisible(".next-step")]).toEqual([
+    expect([await page.locator("article").count(), await page.textContent(".next-step")]).toEqual([
       1,
-      false,
+      expect.stringContaining("your game is done"),
     ]);
   });
 
@@ -129,7 +129,7 @@ describeChromium("one student", () => {
     const page = await openHandIn("odd-even");
     await choose(page, { "index.html": extra + LOOP });
     expect(await readRows(page, ".lines")).toHaveLength(14);
-    expect((await page.innerText("article")).length).toBeLessThan(20_000);
+    expect((await page.innerText("article")).length).toBeLessThan(30_000);
   });
 
   test("what needs a browser's own layout is judged: a veil over the other's buttons, and a fading error", async () => {

@@ -144,7 +144,7 @@ describeChromium("a grader", () => {
       ["Name?"],
       "Zoë",
       expect.stringMatching(
-        /^\{"n":1\} <i id=x>\n+ann.html, line 1: ReferenceError: go is not defined$/,
+        /^\{ n: 1 \} <i id=x>\n+ann.html, line 1: ReferenceError: go is not defined$/,
       ),
     ]);
   });

@@ -155,6 +155,7 @@ const SLIPS = {
       `${SHIP} ship["firePower"] = 1; n = ship.hull + ship.firePower`,
       "const game = { lengths: [], n: 1 }; n = game.n + game.length",
       "const game = { targen: 1, n: 1 }; n = game.n + game.target",
+      "n = /a/.exec(text).index + data.lines + ship._hull; const ship = { hull: 1 }",
       "box.dataset.lenght = 1; box.style.fontSize = 1; Math.clamp = go; Math.clamp(1)",
     ],
     invalid: [

@@ -30,30 +30,30 @@ const [drawFairly, readTime] = [Math.random, Date.now];
 const post = openLine((text) => obey(JSON.parse(text)));
 /** A message to itself comes at the game's next pause, even in a tab whose timers are slowed. */
 const pauses = new MessageChannel();
-const news: PlayNews = { lines: [], chance: __given.chance };
+const lines: ConsoleLine[] = [];
 const popUps = { alerts: 0, cancels: 0 };
 let used = { guards: 0, draws: 0, since: 0 };
+let { chance } = __given;
 let isOver = false;
 
-function flush(): void {
+function flush(more: Omit<PlayNews, "lines"> = {}): void {
   if (!isOver) {
-    post(JSON.stringify({ ...news, lines: news.lines.splice(0).slice(-MOST_CONSOLE_LINES) }));
+    post(JSON.stringify({ ...more, lines: lines.splice(0).slice(-MOST_CONSOLE_LINES) }));
   }
 }
 
 /** Lines go in batches, so that a noisy game can't hold up the hand-in page. */
 function tell(kind: ConsoleLine[0], text: string): void {
-  const count = news.lines.push([kind, text.slice(0, MOST.letters)]);
+  const count = lines.push([kind, text.slice(0, MOST.letters)]);
   if (count === 1) {
-    wait(flush, BATCH_MS);
+    wait(() => flush(), BATCH_MS);
   } else if (count > 2 * MOST_CONSOLE_LINES) {
-    news.lines.splice(0, MOST_CONSOLE_LINES);
+    lines.splice(0, MOST_CONSOLE_LINES);
   }
 }
 
 function end(why: string): void {
-  news.end = why;
-  flush();
+  flush({ end: why });
   isOver = true;
 }
 
@@ -76,7 +76,7 @@ function guard(): void {
 }
 
 function draw(): number {
-  const loaded = { Real: undefined, Low: LOWEST_DRAW, High: HIGHEST_DRAW }[news.chance];
+  const loaded = { Real: undefined, Low: LOWEST_DRAW, High: HIGHEST_DRAW }[chance];
   return loaded === undefined || ++used.draws > MOST_LOADED_DRAWS ? drawFairly() : loaded;
 }
 
@@ -91,7 +91,7 @@ function spell(value: unknown): string {
 
 function obey(order: PlayOrder): void {
   if ("chance" in order) {
-    news.chance = order.chance;
+    chance = order.chance;
     return;
   }
   tell("typed", order.typed);
@@ -136,8 +136,9 @@ function showPrompt(text = "", prefill = ""): string | null {
   let answer = ask(() => openPrompt(text, prefill));
   while (answer?.startsWith(">")) {
     const typed = answer.slice(1).trim();
-    const chance = CHANCES.find((each) => each.toLowerCase() === typed.toLowerCase());
-    obey(chance ? { chance } : { typed });
+    const chosen = CHANCES.find((each) => each.toLowerCase() === typed.toLowerCase());
+    obey(chosen ? { chance: chosen } : { typed });
+    flush({ chance: chosen });
     answer = ask(() => openPrompt(text, prefill));
   }
   return answer;

@@ -58,7 +58,8 @@ export function isWired({ element }: { element: Element }): boolean {
   while (target && !isListening(target)) {
     target = target.parentNode;
   }
-  return target !== null || isListening(window) || element.matches("a[href^='javascript:' i]");
+  const link = element.matches("a") && element.getAttribute("href");
+  return target !== null || isListening(window) || /^\s*javascript:/i.test(link || "");
 }
 
 function isShown(element: Element): boolean {

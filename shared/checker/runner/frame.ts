@@ -67,16 +67,17 @@ export function listenTo(
   hear: (text: string) => void,
   signal: AbortSignal,
 ) {
-  let line: MessagePort | undefined;
-  function connect({ source, ports: [port] }: MessageEvent): void {
-    if (source === host.contentWindow && port) {
-      line = port;
-      port.onmessage = ({ data }) => hear(String(data));
-      signal.addEventListener("abort", () => port.close());
+  const line = new Promise<MessagePort>((resolve) => {
+    function connect({ source, ports: [port] }: MessageEvent): void {
+      if (source === host.contentWindow && port) {
+        port.onmessage = ({ data }) => hear(String(data));
+        signal.addEventListener("abort", () => port.close());
+        resolve(port);
+      }
     }
-  }
-  window.addEventListener("message", connect, { signal });
-  return (text: string) => line?.postMessage(text);
+    window.addEventListener("message", connect, { signal });
+  });
+  return (text: string) => line.then((port) => port.postMessage(text));
 }
 
 const idleHosts: HTMLIFrameElement[] = [];

@@ -67,7 +67,7 @@ function findUnset(code: Code, spot: Member): Finding[] {
     return [];
   }
   const own = code.listOwnProperties();
-  const nearest = findMisspelt(name, own) ?? findMisspelt(name, code.browser.listEveryday());
+  const nearest = findMisspelt(name, own) ?? findMisspelt(name, code.browser.listEveryday(), 6);
   // A library that could not be loaded may have a name that is a letter off one of the browser's.
   const isLibrarys = code.lacksLibrary && code.findVariable(spot.node.object)?.kind === "stray";
   if (!nearest || isLibrarys || code.browser.hasProperty(name) || code.isLibraryWord(name)) {

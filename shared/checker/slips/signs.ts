@@ -23,7 +23,7 @@ function mayBeMeant(code: Code, spot: Assignment): boolean {
   const { node, script } = spot;
   const owner = findOuter(spot, (each) => "test" in each) as Spot;
   const value = findFirstPart(node.right);
-  const isBracketed = /\(\s*\(\s*$/.test(script.text.slice(owner.node.start, node.start));
+  const isBracketed = /[(!]\s*\(\s*$/.test(script.text.slice(owner.node.start, node.start));
   if (value.type.endsWith("Literal") || value.type === "UnaryExpression") {
     return isBracketed && spot.outer === owner;
   }

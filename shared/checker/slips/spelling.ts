@@ -25,12 +25,19 @@ export function findNearest(
   return near[gaps.indexOf(Math.min(most, ...gaps))];
 }
 
-/** score2 is no misspelling of score1, nor values of value. A short name is near to too many. */
-export function findMisspelt(name: string, names: Iterable<string>): string | undefined {
+/**
+ * score2 is no misspelling of score1, nor values of value, nor _hull of hull. A name that is shorter
+ * than `shortest` is near to too many.
+ */
+export function findMisspelt(
+  name: string,
+  names: Iterable<string>,
+  shortest = 5,
+): string | undefined {
   const findStem = (word: string) => word.toLowerCase().replace(/\d+|s$/g, "");
-  const nearest = findNearest(name, names, name.length > 4 ? 1 : 0);
-  const isCase = nearest?.toLowerCase() === name.toLowerCase();
-  return nearest && (isCase || (findStem(nearest) !== findStem(name) && nearest.length > 4))
-    ? nearest
-    : undefined;
+  const nearest = findNearest(name, names, name.length >= shortest ? 1 : 0) ?? "";
+  const [one, other] = [name.toLowerCase(), nearest.toLowerCase()];
+  const isTypo =
+    one[0] === other[0] && findStem(one) !== findStem(other) && other.length >= shortest;
+  return one === other || isTypo ? nearest : undefined;
 }

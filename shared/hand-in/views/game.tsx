@@ -1,6 +1,6 @@
 // Play: the student's game, with its random numbers and its console.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   CHANCES,
   type Chance,
@@ -69,16 +69,21 @@ export function Game({ student, round, isHidden }: Props) {
   const [end, setEnd] = useState("");
   function hear(news: PlayNews): void {
     setLines((old) => [...old, ...news.lines].slice(-MOST_CONSOLE_LINES));
-    setChance(news.chance);
+    setChance((old) => news.chance ?? old);
     setEnd(news.end ? `${news.end} Press Play to start it again.` : "");
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     const closer = new AbortController();
     setLines([]);
-    startGame(student, { box: stage.current as Element, chance, hear, signal: closer.signal }).then(
-      (sender) => Object.assign(send, { current: sender }),
-      ({ message }: Error) => closer.signal.aborted || setEnd(message),
-    );
+    const box = stage.current as Element;
+    const game = startGame(student, { box, chance, hear, signal: closer.signal });
+    game.catch(({ message }: Error) => closer.signal.aborted || setEnd(message));
+    // An order may come before the game is there to take it.
+    send.current = (order) =>
+      game.then(
+        (sender) => sender(order),
+        () => {},
+      );
     return () => closer.abort();
   }, [round]);
   function choose(chosen: Chance): void {

@@ -55,8 +55,7 @@ function judgeStat(facts: Facts["aliens"], stat: (typeof STATS)[number]): Verdic
       : WHOLE;
   const blame = (story: string) => fail(`${story} Expected ${min} to ${max}.`, visit, { mend });
   if (!(low >= min && high <= max)) {
-    const story = `An alien's ${stat} came to ${low < min ? low : high}.`;
-    return facts.mayBeMegaShip ? cantTell(`${story} It may be a mega-ship.`, visit) : blame(story);
+    return blame(`An alien's ${stat} came to ${low < min ? low : high}.`);
   }
   if (low === high && min < max) {
     return blame(`The first alien's ${stat} came to ${low} in every game.`);
@@ -94,6 +93,10 @@ function judgeCount(facts: Facts["aliens"]): Verdict {
 export function judgeAliens(facts: Facts["aliens"]): Verdict {
   if (facts.firsts.length < 3) {
     return cantTell("No alien was seen.", facts.visit);
+  }
+  if (facts.mayBeMegaShip) {
+    const reason = "The first enemy that was fought is unlike the rest, and may be a mega-ship.";
+    return cantTell(reason, facts.visit);
   }
   const scale = facts.isScaleUnsure ? [cantTell(UNSURE, facts.visit)] : [];
   return requireAll([...STATS.map((stat) => judgeStat(facts, stat)), ...scale, judgeCount(facts)]);

@@ -158,9 +158,9 @@ function findReinforcement(
   playerMark?: string,
 ) {
   const later = findings.sightings.slice(cut.findings.sightings.length);
-  const end = later.findIndex(({ kind }) => kind === "order" || kind === "hull");
-  const ships = later.slice(0, end).flatMap((each) => (each.kind === "ship" ? [each.build] : []));
-  return end > 0 && ships.length > 0 && ships.every((build) => markShip(build) !== playerMark);
+  const ships = later.flatMap((each) => (each.kind === "ship" ? [each.build] : []));
+  const isUnasked = later.find(({ kind }) => kind === "order" || kind === "ship")?.kind === "ship";
+  return isUnasked && ships.every((build) => markShip(build) !== playerMark);
 }
 
 export function readFlight(whole: Visit<Findings>, playerMark?: string): Flight {

@@ -6,10 +6,14 @@ import type { Findings } from "../player/captain.ts";
 import { markShip } from "../player/ships.ts";
 import { type Flight, readFlight, type SeenShip, scaleAccuracy } from "./flight.ts";
 
-/** The player's ship is like the assignment's, and takes part in more hits than any one alien. */
+/** The player's ship is like the assignment's, and fights more ships than any one alien does. */
 export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): string | undefined {
   const { ships, draws } = readFlight(visit);
   const changes = visit.findings.sightings.filter((each) => each.kind === "hull");
+  const foes = ships.map((_, own) => {
+    const fought = changes.filter(({ ship, gunner = ship }) => (ship === own) !== (gunner === own));
+    return new Set(fought.map(({ ship, gunner }) => (ship === own ? gunner : ship))).size;
+  });
   const rate = (own: SeenShip, number: number) => {
     const { stats, names, variable, type } = own;
     const label = `${names} ${variable} ${type}`;
@@ -23,8 +27,9 @@ export function findPlayerMark(visit: Visit<Findings>, config: typeof CONFIG): s
       changes.some(({ ship, gunner }) => ship === number || gunner === number) ||
       draws.filter(({ aims }) => aims.includes(own)).length > 1;
     const count = signs.filter(Boolean).length;
+    const fightsMost = foes.every((other, at) => at === number || other < Number(foes[number]));
     // Fighting outweighs one sign. The larger hull breaks a tie.
-    const weight = (isActive ? 2 : 0) + stats.hull / 1e4;
+    const weight = (isActive ? 2 : 0) + (fightsMost ? 2 : 0) + stats.hull / 1e4;
     return count === 0 ? 0 : count + weight;
   };
   const ratings = ships.map(rate);

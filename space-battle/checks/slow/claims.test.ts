@@ -78,7 +78,7 @@ testClaims("space-battle", [
   ["a model of the player that never fights", CLASSES, "PPPFPPPPPPPP", { S4: "firepower 6" }, ["const uss", 'const model = new Ship("USS Model", 20, 5, 0.7); const uss'], ['Sample", 20, 5', 'Sample", 20, 6']],
   ["aliens of a fleet of any size", CLASSES, "PPPPPPPPPPPP", { S5: "4 aliens in one game and 8 in another" }, ["let i = 1; i <= 6", "let i = 1, n = between(4, 8); i <= n"]],
   ["aliens that are all unlike", CLASSES, "PPPP?PPPPPPP", {}, ["between(3, 6)", "3 + (i + between(0, 2)) % 4"]],
-  ["aliens built with no chance that can be loaded", CLASSES, "----??------", { S5: "could not be loaded" }, [/Math.random\(\)/g, "0.5"]],
+  ["aliens built with no chance that can be loaded", CLASSES, "----??------", { S5: "Math.random never ran" }, [/Math.random\(\)/g, "0.5"]],
 
   // Shots
   ["draws cut to tenths", CLASSES, "PPPPP?PPPPPP", { S6: "may round" }, [TEST, "Math.floor(Math.random() * 10) / 10 <= this.accuracy"]],
@@ -128,6 +128,12 @@ testClaims("space-battle", [
   ["a pre-filled question before the game", CLASSES, "PPPPPPPPPPPP", {}, [/^battle\(\);/m, 'if (prompt("Plain, or with missiles?", "plain") === "plain") battle(); else isOver = true;']],
   ["a question on the page that is read", CLASSES, "F-PPPPPPPPPP", {}, [/<button.*/, '<p id="says">Your name?</p><input id="field"><button id="send">Confirm</button>'], [/^(document.*|battle\(\);)/gm, ""], ["  ask();", 'says.textContent = "Type a to attack or r to retreat?";'], ["function flee", 'send.onclick = () => field.value === "r" ? flee() : battle(); function flee']],
   ["a question on the page that is not read", CLASSES, "F-PPPPPP??PP", {}, [/<button.*/, '<p id="says">Your name?</p><input id="field"><button id="ok">Confirm</button>'], [/^(document.*|battle\(\);)/gm, ""], ["  ask();", 'says.textContent = "Attack or retreat? (a/r)";'], ["function flee", 'ok.onclick = () => field.value === "r" ? flee() : battle(); function flee']],
+  ["a player of hull 35, and a sixth alien of 20", CLASSES, "---F-PPP-PPP", {}, ['"USS Sample", 20', '"Sample", 35'], ["between(3, 6)", "i === 6 ? 20 : between(3, 6)"]],
+  ["the same, with no sign of the assignment's in the player", CLASSES, "---F---P--P-", {}, ['"USS Sample", 20, 5, 0.7', '"Sample", 35, 6, 0.7'], [/\buss\b/g, "ours"], ["between(3, 6)", "i === 6 ? 20 : between(3, 6)"]],
+  ["an accuracy of 9", CLASSES, "----F-------", { S5: /accuracy/ }, ["between(6, 8) / 10", "9"]],
+  ["a new fleet in place of a win", CLASSES, "----------?-", { S11: "and then sent more" }, ['return end("Victory!");', '{ console.log("All of them are destroyed, but here come others."); for (let i = 1; i <= 6; i++) aliens.push(new Ship("Alien " + i, between(3, 6), between(2, 4), between(6, 8) / 10)); }']],
+  ["a mega-ship that is fought first", CLASSES, "----?-------", { S5: "may be a mega-ship" }, ["let isOver", 'aliens.unshift(new Ship("Mega", between(8, 10), 4, 0.6)); let isOver']],
+  ["no word of a retreat", CLASSES, "--------F---", { S9: 'Neither "retreat" nor "flee"' }, [/^function (flee|ask)[\s\S]*?(?=^battle)/m, "function ask() { battle(); }\n"], [/<button.*/, ""]],
 ]);
 
 test.each([
