@@ -17,7 +17,7 @@ export function goTo({ member }: Graded, line = ""): void {
   const isNew = member !== state.inHand;
   // A grader who reads the source goes on reading it, from student to student.
   const source = state.pane?.kind === "source" ? { kind: "source" as const, game: 0 } : null;
-  change({ inHand: member, line, pane: isNew ? source : state.pane });
+  change({ inHand: member, line, receipt: null, pane: isNew ? source : state.pane });
   noteSeen();
   if (line) {
     focusOn(`#reports [data-line=${line}] .marks button`, "start");

@@ -50,6 +50,14 @@ export interface Pane {
   game: number;
 }
 
+/** What the grader is told of a file that is to go back to a platform. */
+export interface Receipt {
+  title: string;
+  /** Students, under what is to be said of them. */
+  lists: Record<string, string[]>;
+  choices?: { label: string; choose(): void }[];
+}
+
 export const state = {
   /** All that people have decided. Everything below is either read from files, or only on show. */
   marking: startMarking(""),
@@ -78,6 +86,7 @@ export const state = {
   otherWay: null as Choice | null,
   /** What the status line counts. */
   subject: "" as "" | "own" | "class" | "nothing",
+  receipt: null as Receipt | null,
   notice: "",
   refusal: "",
   isReading: false,

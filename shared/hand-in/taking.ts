@@ -18,7 +18,7 @@ const NO_CLASS = { members: [], passedOver: [], results: new Map(), hasUnsavedRe
 let queue = Promise.resolve();
 
 export function readInTurn(work: (signal: AbortSignal) => Promise<void>): void {
-  const blank = { isReading: true, isStopped: false, refusal: "", notice: "" };
+  const blank = { isReading: true, isStopped: false, refusal: "", notice: "", receipt: null };
   const { signal } = stopper;
   const turn = queue.then(async () => {
     change(blank);

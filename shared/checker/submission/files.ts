@@ -9,8 +9,6 @@ export interface GivenFile {
   entry?: "link" | "text";
   /** Whether it may have lost its folder, by being chosen or uploaded on its own. */
   isLoose?: boolean;
-  /** Canvas's number for the upload, by which feedback finds its way back. */
-  uploadId?: string;
   /** How many of a student's zips it lies in. */
   depth?: number;
 }

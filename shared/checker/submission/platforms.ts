@@ -10,6 +10,8 @@ export interface Student {
   /** The student's id on the course platform, if they came from one. */
   id: string;
   platform?: Platform;
+  /** Canvas's number for each file, by which feedback finds its way back. */
+  uploads?: { id: string; path: string }[];
   isLate: boolean;
   files: GivenFile[];
 }
@@ -72,14 +74,13 @@ async function makeStudent(group: { file: GivenFile; parts: Parts }[]): Promise<
   const note = last ? counted.find(({ parts }) => !parts.path)?.file : undefined;
   const [fullName = last ? id : name, fullId = id] = await readAttemptNote(note);
   const isLoose = counted.every(({ parts }) => !parts.path?.includes("/"));
-  const files = counted.map(({ file, parts: { path, entry, upload } }): GivenFile => {
+  const files = counted.map(({ file, parts: { path, entry } }): GivenFile => {
     const kind = entry === "link" ? "link" : "text";
     return {
       ...file,
       path: path || file.path,
       isLoose,
       depth: 0,
-      uploadId: upload,
       entry: entry || file === note ? kind : undefined,
     };
   });
@@ -87,6 +88,7 @@ async function makeStudent(group: { file: GivenFile; parts: Parts }[]): Promise<
     name: fullName.trim(),
     id: fullId,
     isLate: group.some(({ parts }) => parts.late),
+    uploads: counted.flatMap(({ parts: { upload: id, path = "" } }) => (id ? { id, path } : [])),
     files,
   };
 }

@@ -1,29 +1,22 @@
 // The page that a student gets back. It stands alone, speaks to them, and never argues with a mark.
 
 import { renderToString } from "preact-render-to-string";
-import {
-  findAgreed,
-  type Graded,
-  type GradedLine,
-  roundPoints,
-  SHARES,
-} from "../../marking/grades.ts";
+import { isUpheld, RESULT_WORDS, tellAdjustment, tellPoints } from "../../marking/feedback-text.ts";
+import { type Graded, type GradedLine, roundPoints, SHARES } from "../../marking/grades.ts";
 import { Excerpts } from "./excerpts.tsx";
 import { Problems, TONES } from "./parts.tsx";
 
 const ORDER = ["fail", "half", "can't tell", "pass"];
-const WORDS = { pass: "met", half: "half met", fail: "not met", "can't tell": "not marked yet" };
 
 function Line({ row }: { row: GradedLine }) {
-  const { line, result, checked, mark, requirement, reason, advice, notes, note, worth } = row;
-  // The checker has its say only where the grader agrees with it.
-  const isUpheld = result === checked && result !== "can't tell";
+  const { line, result, mark, requirement, reason, advice, notes, note, worth } = row;
+  const agrees = isUpheld(row);
   const earned = result === "can't tell" ? "–" : roundPoints(SHARES[result] * worth);
   return (
     <li class={TONES[result]} data-line={line}>
       <p class="verdict">
         <b class="result">
-          {line}: {WORDS[result]}
+          {line}: {RESULT_WORDS[result]}
         </b>
         <span>
           {earned} of {worth}
@@ -31,9 +24,9 @@ function Line({ row }: { row: GradedLine }) {
       </p>
       <p class={result === "pass" ? "" : "loud"}>{requirement}</p>
       {note && <p class="typed">Your grader says: {note}</p>}
-      {mark && !note && !isUpheld && <p class="note">Your grader marked this line by hand.</p>}
-      {isUpheld && result === "fail" && <p>{`${reason} ${advice}`}</p>}
-      {isUpheld &&
+      {mark && !note && !agrees && <p class="note">Your grader marked this line by hand.</p>}
+      {agrees && result === "fail" && <p>{`${reason} ${advice}`}</p>}
+      {agrees &&
         notes.map((text) => (
           <p key={text} class="note">
             {text}
@@ -45,8 +38,8 @@ function Line({ row }: { row: GradedLine }) {
 }
 
 function Feedback({ student }: { student: Graded }) {
-  const { name, report, lines, comment, points, outOf } = student;
-  const adjustment = findAgreed(student.adjustments);
+  const { name, report, lines, comment } = student;
+  const adjustment = tellAdjustment(student);
   const sorted = ORDER.flatMap((due) => lines.filter(({ result }) => result === due));
   // A grader who gave points for a game that the checker could not play has seen it work.
   const isDead = report.doesNotRun || report.refusal !== "";
@@ -59,15 +52,8 @@ function Feedback({ student }: { student: Graded }) {
         For {name}
         {report.file && `, on ${report.file}`}
       </p>
-      <h2>
-        {points === undefined ? "You have no grade yet" : `You have ${points} of ${outOf} points`}
-      </h2>
-      {adjustment && (
-        <p>
-          That includes your grader's adjustment of {adjustment > 0 ? `+${adjustment}` : adjustment}
-          .
-        </p>
-      )}
+      <h2>{tellPoints(student)}</h2>
+      {adjustment && <p>{adjustment}</p>}
       {comment && <p class="comment typed">{comment}</p>}
       {report.settings && <p class="note">{report.settings}</p>}
       {bonuses.length > 0 && <p>These bonuses were seen at work: {bonuses.join(", ")}.</p>}

@@ -2,9 +2,10 @@
 
 import { formatCount } from "../../scoring.ts";
 import { listAbsent, listSettings } from "../classroom.ts";
-import { downloadFeedback, downloadSpreadsheet } from "../downloads.ts";
+import { downloadSpreadsheet } from "../downloads.ts";
+import { downloadFeedback, fillGradebook } from "../handing-back.ts";
 import { openMarkings } from "../opening.ts";
-import { change, given, state } from "../state.ts";
+import { change, given, type Receipt, state } from "../state.ts";
 import { clearClass, readInTurn } from "../taking.ts";
 import { Chooser, takeAs } from "./choosers.tsx";
 import { Grid } from "./grid.tsx";
@@ -28,6 +29,15 @@ function Actions() {
       <button type="button" id="feedback" disabled={isOff} onClick={downloadFeedback}>
         Download feedback.zip
       </button>
+      {!isOff && (
+        <Chooser
+          id="gradebook"
+          label="Fill in a gradebook"
+          take={([file]) => file && fillGradebook(file)}
+          kind="file"
+          isLoud
+        />
+      )}
       <Chooser id="add-files" label="Add students" take={takeAs("more")} />
       <Chooser id="add-folder" label="Add a student's folder" take={takeAs("more")} kind="folder" />
       <Chooser
@@ -48,11 +58,30 @@ function Actions() {
   );
 }
 
+function ReceiptView({ receipt: { title, lists, choices = [] } }: { receipt: Receipt }) {
+  return (
+    <div id="receipt" class="difference" tabIndex={-1}>
+      <p class="loud">{title}</p>
+      <div class="actions">
+        {choices.map(({ label, choose }, at) => (
+          <button key={at} type="button" class="quiet" onClick={choose}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {Object.entries(lists).map(([heading, names], at) => (
+        <NameList key={heading} id={`receipt-${at}`} title={heading} names={names} />
+      ))}
+    </div>
+  );
+}
+
 export function Overview() {
   return (
     <section id="overview" class="card" aria-labelledby="overview-title">
       <h2 id="overview-title">{given.checker.game.title}: checked so far</h2>
       <Actions />
+      {state.receipt && <ReceiptView receipt={state.receipt} />}
       <div id="grid-box">
         <Grid />
       </div>

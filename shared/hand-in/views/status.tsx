@@ -29,7 +29,7 @@ export function Status() {
   const isAsking = listSettings().length > 1;
   return (
     <div id="news">
-      <p id="refusal" class="error loud" role="alert">
+      <p id="refusal" class="error loud" role="alert" tabIndex={-1}>
         {refusal}
       </p>
       <div class="actions">
