@@ -114,7 +114,7 @@ testClaims("pig-dice", [
   ["no Roll at all", OWN, "FFFFFFF?F?F", { P1: "Nothing on the page rolls", P8: "Nothing on the page rolls" }, [/<button.*<\/button>/g, ""]],
   ["no Hold", OWN, "PPP-FFF?--F", { P5: "nothing on the page lets them hold" }, [/<button onclick="hold.*?<\/button>/g, ""]],
   ["a hidden die that is sometimes added twice", OWN, "?-?--------", { P1: "its face is not known" }, NO_DIE, ["pot += die;", "pot += die * (Math.floor(Math.random() * 2) + 1);"]],
-  ["links for buttons, with capitals in JavaScript:", OWN, "PPPPPPPPPPP", {}, [/<button onclick="(.*?)">(.*?)<\/button>/g, '<a href="JavaScript:$1">$2</a>']],
+  ["links for buttons, with capitals in JavaScript:", OWN, "PPPPPPPPPPP", {}, [/<button onclick="/g, '<a href="JavaScript:'], [/<\/button>/g, "</a>"]],
 ]);
 
 test.each([[["refusesOutOfTurn"]], [["winsOnRoll"], ANYONE, WIN_ON_ROLL]])(

@@ -169,7 +169,7 @@ test("a fail comes with its likely cause, and an open line with the way to settl
     {
       result: "fail",
       reason: "A roll gave 7. Expected only 1 to 6.",
-      advice: expect.stringContaining("Look for Math.round"),
+      advice: expect.stringContaining("A fair die is Math.floor"),
     },
     { result: "can't tell", advice: expect.stringMatching(/^To settle it by hand/) },
   ]);

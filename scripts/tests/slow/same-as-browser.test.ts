@@ -235,6 +235,12 @@ const PAGES = {
   "a variable called parent": "<script>var parent = 5; console.log(parent + 1)</script>",
   "a variable called location":
     "<script>function f() { let location = { href: 1 }; location.href = 2; return location.href } console.log(f())</script>",
+  "a variable called location that is set":
+    '<script>function f() { let location; location = "base"; return location } console.log(f())</script>',
+  "a link whose click is stopped": after(
+    '<a id=a href="JavaScript:console.log(1)" onclick="event.stopPropagation()"></a>',
+    "a.click()",
+  ),
   "a property called location": tell(
     '<script>function Ship() { const self = this; self.location = "base" }</script>',
     "new Ship().location",
@@ -257,7 +263,8 @@ const FRAME = `import { addHost, listenTo, openInFrame } from "./shared/checker/
     const { steps, crashes, cutShort } = JSON.parse(await openInFrame(checked));
     const host = addHost(document.querySelector("header"), played);
     const line = await new Promise((resolve) => {
-      listenTo(host, (text) => text.startsWith("log") && resolve(text), AbortSignal.timeout(20_000));
+      const findLog = (text) => JSON.parse(text).lines.find(([kind]) => kind === "log");
+      listenTo(host, (text) => findLog(text) && resolve(findLog(text)[1]), AbortSignal.timeout(20_000));
       setTimeout(resolve, 20_000, "nothing");
     });
     host.remove();
@@ -294,10 +301,10 @@ describeChromium("the sandbox", () => {
         hearPlainly(page, files),
         handIn.evaluate(
           (both) => window.hear(both),
-          [write({ scenario: null }), write({ pictures })],
+          [write({ scenario: null }), write({ pictures, chance: "Real" })],
         ),
       ]);
-      [plain[name], framed[name]] = [[text, `log ${text}`], heard];
+      [plain[name], framed[name]] = [[text, text], heard];
     }
     expect(Object.keys(plain).length).toBeGreaterThanOrEqual(40);
     expect(framed).toEqual(plain);
