@@ -3,19 +3,19 @@
 import type { Graded } from "../grades.ts";
 import { defuse } from "../spreadsheet.ts";
 import {
+  type Entry,
   explainNoGrade,
-  type Filling,
   type Gradebook,
-  listMissing,
   readNumber,
   type Sheet,
   scaleGrade,
+  tellReplaced,
 } from "./sheets.ts";
 
-const KEPT: Record<string, string> = {
-  EX: "Canvas has this student as excused.",
-  "N/A": "Canvas has not set this assignment for this student.",
-};
+const KEPT = new Map([
+  ["EX", "Canvas has this student as excused."],
+  ["N/A", "Canvas has not set this assignment for this student."],
+]);
 
 function listAssignments({ headings }: Sheet): number[] {
   return [...headings.keys()].filter((at) => /\(\d+\)$/.test(headings[at] ?? ""));
@@ -32,59 +32,45 @@ function listColumns(sheet: Sheet, title: string): number[] {
   return named.length === 1 ? named : all;
 }
 
-function fill(sheet: Sheet, column: number, students: Graded[]): Filling {
+/** The row has been cut down, so its grade comes last. */
+function fillRow(row: string[], idColumn: number, maximum: string, students: Graded[]): Entry {
+  const [name, old = ""] = [row.slice(0, idColumn).join(", "), row.at(-1)?.trim()];
+  const student = students.find(({ member }) => member.id === row[idColumn]);
+  const [grade, kept] = [
+    student && scaleGrade(student, readNumber(maximum)),
+    KEPT.get(old.toUpperCase()),
+  ];
+  if (kept || grade === undefined) {
+    return { name, student, obstacle: kept ?? explainNoGrade(student) };
+  }
+  const cell = String(grade).replace(".", maximum.includes(",") ? "," : ".");
+  const filled = [...row.slice(0, -1).map(defuse), cell];
+  return { name, student, row: filled, remarks: [tellReplaced(old, grade)] };
+}
+
+function fill(sheet: Sheet, column: number, students: Graded[]) {
   const [idColumn, [first]] = [findIdColumn(sheet), listAssignments(sheet)];
-  const [top = [], people = []] = [false, true].map((hasId) =>
-    sheet.rows.filter((row) => Boolean(row[idColumn]) === hasId),
-  );
+  const cut = (row: string[]) => [...row.slice(0, first), row[column] ?? ""];
+  const top = sheet.rows.filter((row) => !row[idColumn]).map(cut);
+  const people = sheet.rows.filter((row) => row[idColumn]).map(cut);
   const own = students.filter(({ member }) => member.platform === "Canvas");
   if (
-    people.every((row) => row[column] === "N/A") ||
+    people.every((row) => row.at(-1) === "N/A") ||
     own.some(({ member }) => member.name === "anon")
   ) {
     throw new Error(
       "can't be filled in, because Canvas imports no grades under anonymous marking. Enter them from results.csv",
     );
   }
-  const most = top.at(-1)?.[column] ?? "";
-  if (!(readNumber(most) > 0)) {
+  const maximum = top.at(-1)?.at(-1) ?? "";
+  if (!(readNumber(maximum) > 0)) {
     throw new Error(`has no Points Possible for ${sheet.headings[column]}`);
   }
-  const cut = (row: string[], cell = row[column] ?? "") => [...row.slice(0, first), cell];
-  const [rows, unfilled, remarks]: [string[][], string[], string[]] = [[], [], []];
-  const found = new Set<Graded>();
-  for (const row of people) {
-    const [name, old = ""] = [row.slice(0, idColumn).join(", "), row[column]?.trim()];
-    const student = own.find(({ member }) => member.id === row[idColumn]);
-    const grade = student && scaleGrade(student, readNumber(most));
-    const kept = Object.hasOwn(KEPT, old.toUpperCase()) && KEPT[old.toUpperCase()];
-    if (student) {
-      found.add(student);
-    }
-    if (kept || grade === undefined) {
-      unfilled.push(
-        `${name}: ${kept || (student ? explainNoGrade(student) : "No work of theirs is in this class.")}`,
-      );
-    } else {
-      rows.push(cut(row.map(defuse), String(grade).replace(".", most.includes(",") ? "," : ".")));
-      remarks.push(
-        ...(old && readNumber(old) !== grade ? [`${name}: This replaces a grade of ${old}.`] : []),
-      );
-    }
-  }
-  if (found.size === 0) {
+  const entries = people.map((row) => fillRow(row, idColumn, maximum, own));
+  if (entries.every(({ student }) => !student)) {
     throw new Error("is Canvas's gradebook, but has the id of no student in this class");
   }
-  return {
-    sheet: {
-      ...sheet,
-      headings: cut(sheet.headings),
-      rows: [...top.map((row) => cut(row)), ...rows],
-    },
-    unfilled: [...unfilled, ...listMissing(students, found)],
-    remarks,
-    count: rows.length,
-  };
+  return { top: { ...sheet, headings: cut(sheet.headings), rows: top }, entries };
 }
 
 export const CANVAS: Gradebook = {

@@ -4,14 +4,16 @@
 import { writeFeedbackText } from "../feedback-text.ts";
 import type { Graded } from "../grades.ts";
 import {
+  type Entry,
   explainNoGrade,
-  type Filling,
   type Gradebook,
-  listMissing,
   readNumber,
   type Sheet,
   scaleGrade,
+  tellReplaced,
 } from "./sheets.ts";
+
+type Columns = [grade: number, comments: number];
 
 const IDENTIFIER = /^(\D+?)\s*(\d+)$/;
 const DATE = /^-$|\d{4}.*\d[:.h]\d\d/;
@@ -90,52 +92,53 @@ function matchRows({ headings, rows }: Sheet, column: number, students: Graded[]
   return agrees ? byId : [];
 }
 
-function fill(sheet: Sheet, column: number, students: Graded[]): Filling {
+function fillRow(
+  sheet: Sheet,
+  row: string[],
+  [column, comments]: Columns,
+  student?: Graded,
+): Entry {
   const { headings } = sheet;
-  const [matches, comments] = [matchRows(sheet, column, students), findComments(sheet)];
+  const read = (heading: string) => row[headings.indexOf(heading)]?.replace(/[ -]+$/, "") ?? "";
+  const [old = "", maximum = ""] = row.slice(column);
+  const [most, status] = [readNumber(maximum), read("Status")];
+  const name = [row[0], column > 3 && row[1]].filter(Boolean).join(", ");
+  const grade = student && scaleGrade(student, most);
+  if (!student || grade === undefined) {
+    return {
+      name,
+      student,
+      obstacle: `${explainNoGrade(student)} ${student ? "" : status}`.trim(),
+    };
+  }
+  if (read("Grade can be changed") === "No") {
+    return { name, student, obstacle: "Moodle has locked this grade." };
+  }
+  const filled = row.map((cell, at) =>
+    escapeCell(at === comments ? writeFeedbackText(student) : cell),
+  );
+  // An English Moodle reads 10,5 as 10, whatever a spreadsheet has made of the maximum.
+  const mark = headings[0] !== "Identifier" && maximum.includes(",") ? "," : ".";
+  filled[column] = String(Math.min(grade, most)).replace(".", mark);
+  const remarks = [
+    grade > most && `Moodle takes no more than ${most}, so ${grade} was cut to that.`,
+    /draft|late/i.test(status) && `Moodle says: ${status}.`,
+    tellReplaced(old, grade),
+    Boolean(row[comments]) && "This replaces their comment in Moodle.",
+  ];
+  return { name, student, row: filled, remarks };
+}
+
+function fill(sheet: Sheet, column: number, students: Graded[]) {
+  const matches = matchRows(sheet, column, students);
   if (!matches.some(Boolean)) {
     throw new Error("is Moodle's worksheet, but not the one for the students of this class");
   }
-  const [rows, unfilled, remarks]: [string[][], string[], string[]] = [[], [], []];
-  for (const [at, row] of sheet.rows.entries()) {
-    const read = (heading: string) => row[headings.indexOf(heading)]?.replace(/[ -]+$/, "") ?? "";
-    const [student, most] = [matches[at], readNumber(row[column + 1])];
-    const name = [row[0], column > 3 && row[1]].filter(Boolean).join(", ");
-    const grade = student && scaleGrade(student, most);
-    if (!student || grade === undefined || read("Grade can be changed") === "No") {
-      const absent = `No work of theirs is in this class. ${read("Status")}`.trim();
-      const why = !student
-        ? absent
-        : grade === undefined
-          ? explainNoGrade(student)
-          : "Moodle has locked this grade.";
-      unfilled.push(`${name}: ${why}`);
-      continue;
-    }
-    // An English Moodle reads 10,5 as 10, whatever a spreadsheet has made of the maximum.
-    const mark = headings[0] !== "Identifier" && row[column + 1]?.includes(",") ? "," : ".";
-    const filled = row.map((cell, place) =>
-      escapeCell(place === comments ? writeFeedbackText(student) : cell),
-    );
-    filled[column] = String(Math.min(grade, most)).replace(".", mark);
-    rows.push(filled);
-    const own = [
-      grade > most && `Moodle takes no more than ${most}, so ${grade} was cut to that.`,
-      /draft|late/i.test(read("Status")) && `Moodle says: ${read("Status")}.`,
-      row[column] &&
-        readNumber(row[column]) !== grade &&
-        `This replaces a grade of ${row[column]}.`,
-      row[comments] && "This replaces their comment in Moodle.",
-    ].filter(Boolean);
-    remarks.push(...(own.length > 0 ? [`${name}: ${own.join(" ")}`] : []));
-  }
-  const found = new Set(matches.flatMap((each) => each ?? []));
+  const columns: Columns = [column, findComments(sheet)];
   return {
     // A comma is what Moodle expects unless it is told otherwise.
-    sheet: { headings, rows, delimiter: "," },
-    unfilled: [...unfilled, ...listMissing(students, found)],
-    remarks,
-    count: rows.length,
+    top: { ...sheet, rows: [], delimiter: "," },
+    entries: sheet.rows.map((row, at) => fillRow(sheet, row, columns, matches[at])),
   };
 }
 

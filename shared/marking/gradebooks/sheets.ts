@@ -1,6 +1,7 @@
 // A sheet from a course platform, and what comes of filling it in.
 
 import Papa from "papaparse";
+import { formatCount } from "../../scoring.ts";
 import { type Graded, roundPoints } from "../grades.ts";
 
 export interface Sheet {
@@ -9,20 +10,19 @@ export interface Sheet {
   delimiter: string;
 }
 
-export interface Filling {
-  sheet: Sheet;
-  /** Each is a name and a reason. */
-  unfilled: string[];
-  remarks: string[];
-  count: number;
-}
+/** What becomes of one person's row. */
+export type Entry = { name: string; student: Graded | undefined } & (
+  | { row: string[]; remarks: (string | false)[] }
+  | { obstacle: string }
+);
 
 /** What one platform knows of its own sheets. */
 export interface Gradebook {
   isOwn(sheet: Sheet): boolean;
   /** The columns that the grades could go in. */
   listColumns(sheet: Sheet, title: string): number[];
-  fill(sheet: Sheet, column: number, students: Graded[]): Filling;
+  /** `top` is the sheet that goes back, without the people's rows. */
+  fill(sheet: Sheet, column: number, students: Graded[]): { top: Sheet; entries: Entry[] };
 }
 
 /** Each message follows the file's name. */
@@ -60,20 +60,18 @@ export function scaleGrade({ points, outOf }: Graded, most: number): number | un
   return points === undefined || outOf === 0 ? undefined : roundPoints((points / outOf) * most);
 }
 
-export function explainNoGrade({ left, isChecked }: Graded): string {
-  const open = `${left} ${left === 1 ? "line is" : "lines are"} left to mark.`;
-  return !isChecked
-    ? "This work has not been checked."
-    : left > 0
-      ? open
-      : "No line is worth a point.";
+export function explainNoGrade(student: Graded | undefined): string {
+  if (!student) {
+    return "No work of theirs is in this class.";
+  }
+  if (!student.isChecked) {
+    return "This work has not been checked.";
+  }
+  return student.left > 0
+    ? `${formatCount(student.left, "line is", "lines are")} left to mark.`
+    : "No line is worth a point.";
 }
 
-export function listMissing(students: Graded[], found: Set<Graded>): string[] {
-  return students
-    .filter((student) => !found.has(student))
-    .map(
-      ({ name, member: { id } }) =>
-        `${name}: ${id ? "The sheet has no such id." : "This work came with no id."}`,
-    );
+export function tellReplaced(old: string, grade: number): string | false {
+  return old !== "" && readNumber(old) !== grade && `This replaces a grade of ${old}.`;
 }
