@@ -7,8 +7,8 @@ import type { Crash, Visit } from "./visit.ts";
 
 type Lacks = Pick<ScriptList, "missing">;
 
-/** How each browser says that a script used something which is not there. */
-const ABSENCE = /not defined|not a (function|constructor)|find variable|undefined/;
+/** How each browser says that a script used something which is not there. Safari may not say why. */
+const ABSENCE = /not defined|not a (function|constructor)|find variable|undefined|^Script error/;
 
 /** How each says that the sandbox refused something. */
 const REFUSAL = /Failed to fetch|NetworkError|Load failed|SecurityError|NotAllowedError|sandbox/;

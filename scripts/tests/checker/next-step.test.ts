@@ -52,6 +52,7 @@ test.each([
   ["a const that changes", 8, /line 11 changes it.*with let/, ["let mover", "const mover"]],
   ["a variable of another function", 25, /die is declared inside the function roll on line 14/, [".textContent = total", ".textContent = total + 0 * die.length"], ['id="die"', 'id="face"'], ['("die")', '("face")']],
   ["a built name that finds nothing", 22, /looks for "scor0".*"score0"/, ['"score" +', '"scor" +']],
+  ["an empty lookup, after a slip with another lookup", 18, /"tun"/, ["total += die", 'total += die; let sum = die + document.getElementById("score0").textContent'], ['getElementById("turn").innerHTML', 'getElementById(["tu", "n"].join("")).innerHTML']],
   ["a use before its let", 6, /total is used before its declaration, on line 7/, ["[0, 0]", "[total, total]"]],
   ["a list that runs out", 21, /scores had nothing at mover \+ 2/, ["scores[mover] += total", "scores[mover + 2].points += total"]],
   ["a value that is called", 17, /textContent is a value, not a function/, ["textContent = die", "textContent(die)"]],

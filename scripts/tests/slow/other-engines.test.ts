@@ -29,6 +29,14 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
 
     const run = (script) => send("/execute/sync", { script: `return ${script}`, args: [] });
 
+    const press = (name) =>
+      run(`setTimeout(() => [...document.querySelectorAll("button")]
+          .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === "${name}").click())`);
+    const waitFor = (selector, words) =>
+      waitUntil(() =>
+        run(`document.querySelector("${selector}")?.textContent.includes("${words}")`),
+      );
+
     async function open(address, readySelector) {
       await send("/url", { url: address });
       await waitUntil(() =>
@@ -110,13 +118,6 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
     test("Play opens real pop-ups, an endless game can be left, and a mark outlasts a reload", async () => {
       const page = '<script>console.log("Hello"); for (;;) prompt("Even or odd?");</script>';
       const text = join(writeFiles({ "ann.html": page }), "ann.html");
-      const press = (name) =>
-        run(`setTimeout(() => [...document.querySelectorAll("button")]
-          .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === "${name}").click())`);
-      const waitFor = (selector, words) =>
-        waitUntil(() =>
-          run(`document.querySelector("${selector}")?.textContent.includes("${words}")`),
-        );
       async function openClass() {
         await send(`/element/${await findElement("#class-files")}/value`, { text });
         await waitFor("#status", "Checked 1");
@@ -141,6 +142,26 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       await openClass();
       await waitFor("[data-line=O1] .by-hand", "Marked by hand");
       await press("Save marking");
+    });
+
+    test("Next step names an error's line, the source opens there, and the Console takes a line", async () => {
+      const page = "<button>Roll</button><script>\nlet ship, hull = 5;\nship.fire();\n</script>";
+      const text = join(writeFiles({ "index.html": page }), "index.html");
+      await open(copyAlone("pig-dice/hand-in.html"), "#files");
+      await send(`/element/${await findElement("#files")}/value`, { text });
+      const words = name === "WebKit" ? "tell the checker why" : "ship is declared on line 2";
+      await waitFor(".next-step", words);
+      await press("Go to line 3");
+      await waitFor(".cm-line.marked", "ship.fire()");
+      await press("Play");
+      await waitFor(".console", name === "WebKit" ? "Script error" : "line 3");
+      await send(`/element/${await findElement(".command input")}/value`, {
+        text: "hull * 9\uE007",
+      });
+      await waitFor(".console", "45");
+      expect(await run("document.querySelector('.next-step .loud').textContent")).toMatch(
+        /^index.html, line 3: /,
+      );
     });
 
     test.each([

@@ -1,6 +1,6 @@
 // Puts an error that a running page met into a beginner's words, with its line and its mend.
 
-import type { PageError, Place } from "../report.ts";
+import type { PageError } from "../report.ts";
 import { findLines, type ScriptList } from "../runner/scripts.ts";
 import type { Code } from "../slips/code.ts";
 import { isCalled, readCode, readName, type Spot } from "../slips/nodes.ts";
@@ -182,16 +182,19 @@ const ADVISERS: Record<Kind, (scene: Scene) => Advice> = {
   "no element": () => [
     "This needs an element, and was given something else. For text, use append or textContent.",
   ],
+  hidden: () => [
+    "The script stopped at this line, or soon after it. Safari doesn't tell the checker why. To see the cause, check in Chrome, Edge or Firefox, or open your page and look in its console.",
+  ],
   "no listener": () => [
     'addEventListener needs an event and a function, as in addEventListener("click", roll), with no brackets after the name.',
   ],
 };
 
-/** An error in an attribute such as onclick has no stack of its own, but its statement is known. */
-function findPlace({ places: [first], site }: Crash, { sites }: ScriptList): Place | undefined {
+/** An error that is hidden, or in an attribute such as onclick, has no stack. Its statement is known. */
+function findPlace({ places: [first], site }: Crash, { sites }: ScriptList, kind?: Kind) {
   const last = sites[site];
-  const [path, line] =
-    first ?? (last?.script.isHandler ? [last.script.path, findLines(last)[0]] : []);
+  const isKnown = last && (kind === "hidden" || (last.script.isHandler && !first));
+  const [path, line] = isKnown ? [last.script.path, findLines(last)[0]] : (first ?? []);
   return path && line ? { path, line } : undefined;
 }
 
@@ -202,7 +205,7 @@ export function explainCrash(crash: Crash, list: ScriptList, code: Code, misses:
     crash.places.slice(at + 1).some((other) => `${other}` === `${each}`),
   );
   const isEndless = reading.kind === "bottomless" && repeated.length > 0;
-  const place = findPlace(isEndless ? { ...crash, places: repeated } : crash, list);
+  const place = findPlace(isEndless ? { ...crash, places: repeated } : crash, list, reading.kind);
   const isOnLine = (spot: Spot) => {
     const [first, last] = findLines(spot);
     return spot.script.path === place?.path && first <= place.line && place.line <= last;

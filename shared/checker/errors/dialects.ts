@@ -44,6 +44,7 @@ const DIALECTS = {
   "no element": [
     /not of type 'Node'|not implement interface Node|Node\.\w+: Argument 1 is not|instance of Node/,
   ],
+  hidden: [/^Script error\.$/],
   "no listener": [/addEventListener.*(parameter|Argument) 2|addEventListener.*2 arguments/],
 };
 

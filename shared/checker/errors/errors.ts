@@ -41,7 +41,7 @@ export function sortErrors(visits: Visit[], list: ScriptList, code: Code) {
   const explained = new Map<string, ReturnType<typeof explainCrash>>();
   for (const { crashes, steps, trace } of visits) {
     for (const crash of crashes) {
-      const key = `${crash.message} ${crash.places[0] ?? crash.site}`;
+      const key = `${crash.message} ${crash.places[0]} ${crash.site}`;
       explained.set(key, explained.get(key) ?? explainCrash(crash, list, code, trace.misses));
       const { told, kind, names } = explained.get(key) as ReturnType<typeof explainCrash>;
       // A script that could not be read leaves its names undefined, and that is the same fault.

@@ -17,7 +17,8 @@ function listSources(code: Code, node: AnyNode): (AnyNode | undefined)[] {
     return [node.computed ? node.object : undefined, ...settings.map(({ value }) => value)];
   }
   if (node.type === "CallExpression") {
-    return [node.callee];
+    // Every lookup has much the same name, so that says nothing of which value this is.
+    return findLookup(code, node) ? [] : [node.callee];
   }
   const { values = [], declared } = code.findVariable(node) ?? {};
   const owner = declared?.outer;
@@ -29,7 +30,7 @@ function listSources(code: Code, node: AnyNode): (AnyNode | undefined)[] {
   return [...values, ...calls.map((call) => call.node.arguments[at])];
 }
 
-/** The names that a value has had on its way here. */
+/** The names that a value has had on its way here. A call's name is its whole code. */
 export function traceNames(code: Code, start: AnyNode): string[] {
   const nodes = new Set([start]);
   for (let step = 0; step < MOST_STEPS_BACK; step++) {
@@ -37,7 +38,9 @@ export function traceNames(code: Code, start: AnyNode): string[] {
       nodes.add(source ?? start);
     }
   }
-  return [...nodes].map(readName);
+  return [...nodes].map((node) =>
+    node.type === "CallExpression" ? readCode(code.find(node)) : readName(node),
+  );
 }
 
 function explainLookup(code: Code, spot: Spot, value: AnyNode, misses: Miss[]): string | undefined {

@@ -65,10 +65,10 @@ const FAMILIES = [
 function listNames(spot: Spot, statement: Spot | undefined): string[] {
   const names: string[] = readCode(spot).match(/[\w$]+/g) ?? [];
   for (let each: Spot | undefined = spot; each && each !== statement; each = each.outer) {
-    names.push(
-      readName(findTarget(each)),
-      each.node.type === "CallExpression" ? readName(each.node.callee) : "",
-    );
+    names.push(readName(findTarget(each)));
+    if (each.node.type === "CallExpression") {
+      names.push(readName(each.node.callee), readCode(each));
+    }
   }
   const owner =
     /^(Return|Expression)Statement$/.test(statement?.node.type ?? "") &&
