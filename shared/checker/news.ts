@@ -26,8 +26,10 @@ export function describeNews(before: Report, now: Report): string {
   const mended = [...before.errors, ...before.slips].filter(
     (each) => !standing.has(describe(each)) && !isHidden,
   );
+  // A slip and the error that it caused on the same line are one piece of news.
+  const byLine = new Map(mended.map((each) => [JSON.stringify(each.place ?? each), each]));
   const news = [
-    ...mended
+    ...[...byLine.values()]
       .slice(0, MOST_MENDED)
       .map(
         (each) =>

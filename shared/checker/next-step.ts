@@ -66,7 +66,7 @@ function tellRest(report: Report): NextStep {
     };
   }
   const message = isMostlyOpen(report)
-    ? `Most lines could not be judged. The first is ${open.line}: ${open.requirement}`
+    ? `Most lines could not be judged. Start with ${open.line}: ${open.requirement}`
     : `No line fails. ${lines.join(", ")} ${lines.length > 1 ? "are" : "is"} left to try by hand. ${open.line}: ${open.requirement}`;
   return tellRow(open, "open", message);
 }

@@ -19,7 +19,10 @@ const STORIES: Record<Fault, [story: string, mend: string]> = {
   banksTwice: ["The turn's points are banked twice.", "Add them at the hold alone, and once."],
   banksNothing: ["A hold banks nothing.", "Add the turn total to the score, and then set it to 0."],
   banksAsText: ["The points are joined to the score as text.", "Make both numbers, with Number()."],
-  banksEachRoll: ["Each roll goes straight into the score.", "Keep a turn total apart from it."],
+  banksEachRoll: [
+    "The only score that was seen grows at each roll.",
+    "Keep a turn total, and for each player a score that only a hold adds to.",
+  ],
   banksLastRoll: [
     "Only the last roll is banked.",
     "Add up the turn's rolls, and bank their total.",

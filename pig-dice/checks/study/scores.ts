@@ -22,7 +22,7 @@ export function studyScores({ names, sweep, loaded, turns, playFairly }: Dice) {
     if (!rules || isDoubted || games.some((each) => each.length === 0)) {
       throw new Doubt(
         "unread scores",
-        "The scores on show fit neither the rules nor a usual fault.",
+        "The checker found no scores on show that fit the rules, or a usual fault. It needs the die and each player's score as text on the page.",
         game[0]?.visit,
       );
     }

@@ -46,8 +46,8 @@ const LEFTOVER = [
 test.each([
   ["a wrong name in an onclick", 2, /nearest name is roll/, ['"roll()"', '"rol()"']],
   ["Math.random with no brackets", 14, /Write Math.random\(\)/, ["random()", "random"]],
-  ["Math.celi, and a harmless slip", 14, /Write Math.ceil.*Line 14 stops with this error/, ["ceil", "celi"], LEFTOVER],
-  ["innerHtml", 18, /Write innerHTML/, ["innerHTML", "innerHtml"]],
+  ["Math.celi, and a harmless slip", 14, /Write Math.ceil\. Line 14 stops with this error/, ["ceil", "celi"], LEFTOVER],
+  ["innerHtml", 18, /Write innerHTML. Letter case matters/, ["innerHTML", "innerHtml"]],
   ["an event called onclick", 27, /Write "click"/, ['"click"', '"onclick"']],
   ["a const that changes", 8, /line 11 changes it.*with let/, ["let mover", "const mover"]],
   ["a variable of another function", 25, /die is declared inside the function roll on line 14/, [".textContent = total", ".textContent = total + 0 * die.length"], ['id="die"', 'id="face"'], ['("die")', '("face")']],
@@ -103,6 +103,7 @@ test("with nothing to mend, it says what is left to try, or that the game is don
 test("the news tells of a mended slip, and compares no two different pages", async () => {
   const [before, now] = [await checkPig(LEFTOVER), await checkPig()];
   expect(describeNews(before, now)).toMatch(/^Mended on line 20: .*"oldBanner"/);
+  expect(describeNews(await checkPig(["ceil", "celi"]), now).match(/Mended/g)).toHaveLength(1);
   expect(describeNews(now, before)).toBe("There is a new error or slip.");
   expect(describeNews(before, { ...now, file: "final.html" })).toBe("");
 });

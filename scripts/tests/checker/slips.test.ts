@@ -108,7 +108,7 @@ const SLIPS = {
     invalid: [
       [
         'document.getElementById("Pot").textContent = 1',
-        /matches nothing.*nearest that would is "pot"/,
+        /matches nothing.*nearest name on the page is "pot"/,
       ],
       ['document.getElementById("#pot").textContent = 1', /is "pot"/],
       ['document.querySelector("pot").textContent = 1', /is "#pot"/],

@@ -12,7 +12,7 @@ import {
   readName,
   type Spot,
 } from "./nodes.ts";
-import { findMisspelt, findNearest } from "./spelling.ts";
+import { findMisspelt, findNearest, tellOfCase } from "./spelling.ts";
 
 type Member = Spot<NodeOf<"MemberExpression">>;
 
@@ -23,7 +23,7 @@ function tell(code: Code, { node }: Member, problem: string, nearest: string): F
   return {
     spot: code.find(node.property),
     problem,
-    mend: `Write ${nearest}. Letter case matters.`,
+    mend: `Write ${nearest}.${tellOfCase(readName(node), nearest)}`,
   };
 }
 

@@ -12,7 +12,7 @@ import {
   type Spot,
 } from "./nodes.ts";
 import { isSetInCondition } from "./signs.ts";
-import { findMisspelt, findNearest } from "./spelling.ts";
+import { findMisspelt, findNearest, tellOfCase } from "./spelling.ts";
 import type { Variable } from "./variables.ts";
 
 /** Says which file too, where that is not the one that the reader is in. */
@@ -127,7 +127,9 @@ export function explainStray(
     return tellShutIn(spot, shutIn);
   }
   const problem = `nothing is called ${name}. The nearest name is ${nearest}.`;
-  return nearest ? { spot, problem, mend: `Write ${nearest}. Letter case matters.` } : undefined;
+  return nearest
+    ? { spot, problem, mend: `Write ${nearest}.${tellOfCase(name, nearest)}` }
+    : undefined;
 }
 
 /** Every function has these of the browser's, so a field of that name fails without a word. */

@@ -14,7 +14,7 @@ import {
   readName,
   type Spot,
 } from "./nodes.ts";
-import { findNearest } from "./spelling.ts";
+import { findNearest, tellOfCase } from "./spelling.ts";
 
 const COMMENT = /<!--.*?-->/gs;
 const MOVE = "Move the <script> tag to just before </body>.";
@@ -118,13 +118,12 @@ export class Selectors {
     }
     const [meant, problem] = [this.findMeant(part, sign), `${code} matches nothing on the page.`];
     if (meant) {
-      const rule =
-        dropSign(meant) !== dropSign(part)
-          ? "Letter case matters."
-          : sign
-            ? `${lookup.method} takes the name with no sign.`
-            : "An id needs its #, and a class its dot.";
-      return { spot: at, problem, mend: `The nearest that would is "${meant}". ${rule}` };
+      const ofSigns = sign
+        ? ` ${lookup.method} takes the name with no sign.`
+        : " An id needs its #, and a class its dot.";
+      const [word, near] = [dropSign(part), dropSign(meant)];
+      const rule = word === near ? ofSigns : tellOfCase(word, near);
+      return { spot: at, problem, mend: `The nearest name on the page is "${meant}".${rule}` };
     }
     // A library may add a class, so one counts as missing only beside a near one.
     const isId = part.startsWith("#");

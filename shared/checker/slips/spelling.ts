@@ -41,3 +41,8 @@ export function findMisspelt(
     one[0] === other[0] && findStem(one) !== findStem(other) && other.length >= shortest;
   return one === other || isTypo ? nearest : undefined;
 }
+
+/** Two names that differ only in their capitals look alike to a beginner, so that is pointed out. */
+export function tellOfCase(name: string, meant: string): string {
+  return name.toLowerCase() === meant.toLowerCase() ? " Letter case matters." : "";
+}
