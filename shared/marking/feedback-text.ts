@@ -18,10 +18,10 @@ export function tellPoints({ points, outOf }: Graded): string {
   return points === undefined ? "You have no grade yet" : `You have ${points} of ${outOf} points`;
 }
 
-export function tellAdjustment({ adjustments }: Graded): string {
-  const points = findAgreed(adjustments);
-  return points
-    ? `That includes your grader's adjustment of ${points > 0 ? "+" : ""}${points}.`
+export function tellAdjustment({ adjustments, points }: Graded): string {
+  const change = points !== undefined && findAgreed(adjustments);
+  return change
+    ? `That includes your grader's adjustment of ${change > 0 ? "+" : ""}${change}.`
     : "";
 }
 
