@@ -8,7 +8,7 @@ import type { Report } from "../checker/report.ts";
 import type { GivenFile } from "../checker/submission/files.ts";
 import { findSettings, gradeClass, listSettings, type Pupil, writeTerms } from "./classroom.ts";
 import { noteSeen } from "./deciding.ts";
-import { type Attempt, change, given, state } from "./state.ts";
+import { type Attempt, change, changes, given, state } from "./state.ts";
 
 const MOST_SECONDS = 22;
 const TOO_SLOW = `Reading these files took over ${MOST_SECONDS} seconds, which is the limit.`;
@@ -23,9 +23,14 @@ export function stopChecking(): void {
   change({ isStopped: true, attempt: state.own?.attempt ?? null });
 }
 
-/** Gives nothing after Stop. When a student's time is up, the lines that are left stay open. */
-export async function checkInTime(files: GivenFile[], choices: Choices) {
-  const [stop, own] = [stopper.signal, new AbortController()];
+/** A game's pop-up halts every frame, and a classmate's check would run out of time behind it. */
+export function isPlaying(): boolean {
+  return Boolean(state.pane?.game);
+}
+
+/** Gives nothing once it is stopped. When a student's time is up, the lines that are left stay open. */
+export async function checkInTime(files: GivenFile[], choices: Choices, stop = stopper.signal) {
+  const own = new AbortController();
   const timer = setTimeout(() => own.abort(new Error(TOO_SLOW)), 1000 * MOST_SECONDS);
   stop.onabort = () => own.abort();
   const report = await checkSubmission(given.checker, files, { ...choices, signal: own.signal });
@@ -50,7 +55,11 @@ async function checkOwn(attempt: Attempt): Promise<void> {
 }
 
 async function checkPupil({ member, page, terms }: Pupil): Promise<void> {
-  const report = await checkInTime(member.files, { settings: findSettings(), page });
+  const own = new AbortController();
+  const giveWay = () => (state.isStopped || isPlaying()) && own.abort();
+  changes.addEventListener("change", giveWay);
+  const report = await checkInTime(member.files, { settings: findSettings(), page }, own.signal);
+  changes.removeEventListener("change", giveWay);
   if (report && state.members.includes(member)) {
     const results = new Map(state.results).set(member, { terms, report: lighten(report) });
     change({ results, hasUnsavedResults: true });
@@ -70,7 +79,7 @@ export function findNextCheck(): (() => Promise<void>) | undefined {
   }
   const waiting = gradeClass().filter(({ isChecked }) => !isChecked);
   const pupil = waiting.find(({ member }) => member === inHand) ?? waiting[0];
-  return pupil && (() => checkPupil(pupil));
+  return pupil && !isPlaying() ? () => checkPupil(pupil) : undefined;
 }
 
 /** Is called at each change of the state. */

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { readText } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, waitForText } from "../../testing/chromium.ts";
 import { applyEdits } from "../../testing/edits.ts";
-import { choose, LOOP, openHandIn, press, settle } from "../../testing/hand-in.ts";
+import { choose, LOOP, openHandIn, press, readGrid, settle } from "../../testing/hand-in.ts";
 import { writeFiles } from "../../testing/temp-folder.ts";
 
 const DICE = `<button onclick="rolls.push(Math.ceil(Math.random() * 6)); console.log(rolls.join())">Roll</button>
@@ -43,6 +43,21 @@ describeChromium("Play", () => {
     await waitForText(page, ".console", "6,1");
     const { width } = await page.locator("#pane").boundingBox();
     expect([width, await listAxeFaults(page)]).toEqual([page.viewportSize().width, []]);
+  });
+
+  test("a class's checks wait for an open game, so its pop-ups cost nobody a line", async () => {
+    const page = await openHandIn("odd-even");
+    const works = [..."bcdefg"].map((name) => [`${name}.html`, LOOP]);
+    const folder = writeFiles({ "a.html": DICE, ...Object.fromEntries(works) });
+    await page.setInputFiles("#class-folder", folder);
+    await press(page, "a");
+    await press(page, "Play");
+    await waitForText(page, "#status", "The rest wait until this game is closed");
+    await press(page, "Close");
+    await waitForText(page, "#status", "Checked 7 submissions.");
+    expect((await readGrid(page)).slice(1).map(([, passes]) => passes)).toEqual(
+      Array(6).fill("14"),
+    );
   });
 
   test("the console runs a line in the sandbox, and shows values as a browser does", async () => {

@@ -2,20 +2,23 @@
 
 import { describeSettings } from "../../checker/settings.ts";
 import { formatCount } from "../../scoring.ts";
-import { findNextCheck, stopChecking } from "../checking.ts";
+import { findNextCheck, isPlaying, stopChecking } from "../checking.ts";
 import { findSettings, gradeClass, listSettings } from "../classroom.ts";
 import { change, state } from "../state.ts";
 import { takeOtherWay } from "../taking.ts";
 
 function describeDone(done: number, left: number): string {
-  const stopped = left > 0 ? `, and stopped with ${left} left` : "";
+  const isWaiting = isPlaying() && !state.isStopped;
+  const rest = isWaiting
+    ? ". The rest wait until this game is closed"
+    : `, and stopped with ${left} left`;
   const texts = {
     "": "",
     nothing: "Checked nothing.",
     own: state.isStopped
       ? "Checked nothing, because the check was stopped."
       : "Checked 1 submission.",
-    class: `Checked ${formatCount(done, "submission", "submissions")}${stopped}.`,
+    class: `Checked ${formatCount(done, "submission", "submissions")}${left > 0 ? rest : ""}.`,
   };
   return `${texts[state.subject]} ${state.notice}`.trim();
 }
