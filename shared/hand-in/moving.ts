@@ -9,7 +9,7 @@ import { change, type Pane, state } from "./state.ts";
 export function focusOn(selector: string, block: ScrollLogicalPosition = "nearest"): void {
   const element = document.querySelector<HTMLElement>(selector);
   element?.focus({ preventScroll: true });
-  (element?.closest("tr") ?? element)?.scrollIntoView({ block });
+  (element?.closest("tr, #pane") ?? element)?.scrollIntoView({ block });
 }
 
 /** With no line, the grader starts at the top of the report. */

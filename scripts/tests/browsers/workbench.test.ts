@@ -64,6 +64,17 @@ describeChromium("a grader", () => {
     expect(await page.locator("#x").count()).toBe(0);
   });
 
+  test("types a comment, and tabs along the toolbar, while the line in hand stays where it is", async () => {
+    const page = await openClass();
+    await press(page, "Next to mark");
+    const before = await page.evaluate("scrollY");
+    await page.focus(".grader-bar textarea");
+    await page.keyboard.type("Well done");
+    await page.focus("#next");
+    await page.keyboard.press("Tab");
+    expect([before > 0, await page.evaluate("scrollY")]).toEqual([true, before]);
+  });
+
   test("keeps marks through a reload and on another machine, but not for files that changed", async () => {
     const page = await openClass();
     await press(page, "ann");

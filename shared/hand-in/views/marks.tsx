@@ -66,6 +66,8 @@ export function MarkControls({ student, row }: Props) {
           aria-label={`Note for ${line}`}
           placeholder="A note for the student"
           value={note}
+          // Chromium would show only the caret, which may then lie under a bar.
+          onFocus={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}
           onInput={({ currentTarget }) => writeNote(currentTarget.value)}
         />
       </div>
