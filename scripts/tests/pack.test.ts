@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { canHavePack, writePack } from "../../shared/planning/pack.ts";
 import { readPackTemplates } from "../build/uploads.ts";
 import { readFileBytes, readText } from "../project/files.ts";
-import { checkPage, checkSample } from "../testing/checking.ts";
+import { checkFiles, checkPage, checkSample } from "../testing/checking.ts";
 import { openGame, renderPage } from "../testing/page.ts";
 
 function unpack(zip) {
@@ -165,4 +165,22 @@ test("a page that can't be played has no pack", async () => {
     canHavePack(await checkPage("pig-dice", broken)),
     canHavePack(await checkPage("pig-dice", renderPage("odd-even", "coursework"))),
   ]).toEqual([false, false]);
+});
+
+test("a class that is given to a variable is drawn", async () => {
+  const edit = ["class Ship {", "const Ship = class {"];
+  const pack = await makePack("space-battle", checkSample("space-battle", "classes.html", edit));
+  expect(pack["class-diagram.dot"]).toContain('"Ship" [label="{Ship|');
+});
+
+test("a Pig's README owns up to a slip, and to needing a server", async () => {
+  const page = readText("pig-dice/checks/samples/own-buttons.html");
+  const [script] = /(?<=<script>).*(?=<\/script>)/s.exec(page);
+  const report = checkFiles("pig-dice", {
+    "index.html": page.replace(`<script>${script}`, '<script src="/app.js">'),
+    "app.js": `${script}\nfunction clear() { pot == 0; }`,
+  });
+  const readme = (await makePack("pig-dice", report))["README.md"];
+  expect(readme).toMatch(/Serve the folder.*only compares/s);
+  expect(readme).not.toMatch(/Double-click|None were found/);
 });

@@ -102,7 +102,13 @@ export const LINES: Line<Facts>[] = [
     requirement: "Rolling out of turn shows an error and changes nothing.",
     byHand:
       "if each player has a Roll, press the waiting player's. If not, this line can't be broken.",
-    looksAt: [looks.ROLL_CONTROL, looks.LOCKING, looks.TURN_TEST, looks.BUTTON],
+    looksAt: [
+      looks.ROLL_CONTROL,
+      looks.LOCKING,
+      looks.TURN_TEST,
+      looks.BUTTON,
+      { ...looks.DRAW, isSpare: true },
+    ],
     needs: "tries",
     judge: judgeTries,
   },

@@ -20,7 +20,7 @@ export const LINES: Line<Facts>[] = [
     line: "S1",
     requirement: "The player answers by pop-ups, and the battle is told in the console.",
     byHand: "play a battle, and watch the console.",
-    looksAt: [looks.QUESTION, looks.LOG],
+    looksAt: [looks.QUESTION, looks.LOG, { ...looks.DAMAGE, isSpare: true }],
     needs: "popUps",
     failsWithout: ["orders", "prompts"],
     judge: judgePopUps,
