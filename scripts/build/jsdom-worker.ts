@@ -89,9 +89,20 @@ function lightenStyles(window: DOMWindow): void {
   Object.assign(window, { getComputedStyle });
 }
 
+/** jsdom walks the whole page for a selector, even for a plain id, which it has an index of. */
+function quickenIds({ Document: { prototype } }: DOMWindow): void {
+  const { getElementById, querySelector } = prototype;
+  prototype.querySelector = function (this: Document, selector: string) {
+    return /^#[a-z][\w-]*$/i.test(selector)
+      ? getElementById.call(this, selector.slice(1))
+      : querySelector.call(this, selector);
+  };
+}
+
 function equipWindow(window: DOMWindow): void {
   current = window;
   lightenStyles(window);
+  quickenIds(window);
   Object.assign(window, {
     structuredClone,
     MessageChannel: Channel,

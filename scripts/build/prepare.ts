@@ -1,10 +1,9 @@
 // Builds all that the package ships. It writes to dist/ alone, and prints nothing unless it
 // fails, because npm runs it inside "npm ci" and "npm pack".
 
-import { buildSync } from "esbuild";
-import { GAMES, hasFile, ROOT, readText, runScript, writeOutput } from "../project/files.ts";
+import { GAMES, hasFile, readText, runScript } from "../project/files.ts";
+import { writeCommand } from "./command.ts";
 import { stampPage } from "./keep-edits.ts";
-import { writeLicences } from "./licences.ts";
 import { findPagePath, hasChecks, listEditions, renderGamePage } from "./pages.ts";
 import { writeSite } from "./site.ts";
 import { loadOwnPacker, type Packer, writeUploads } from "./uploads.ts";
@@ -16,23 +15,13 @@ async function packUnedited(game: string): Promise<Packer> {
   return async (path) => (own.includes(readText(path)) ? makePack(path) : {});
 }
 
+async function packGame(game: string): Promise<void> {
+  await writeUploads(game, hasChecks(game) ? await packUnedited(game) : undefined);
+}
+
 await runScript(async () => {
   writeSite();
   // A game that was only just added has no committed page until its first build.
-  for (const game of GAMES.filter((each) => hasFile(findPagePath(each, "full")))) {
-    await writeUploads(game, hasChecks(game) ? await packUnedited(game) : undefined);
-  }
-  const { metafile } = buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: ["scripts/cli/main.ts"],
-    outfile: "dist/cli.js",
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    external: Object.keys(JSON.parse(readText("package.json")).dependencies),
-    alias: { "iconv-lite": "./scripts/build/no-iconv.ts" },
-    preserveSymlinks: true,
-    metafile: true,
-  });
-  writeOutput("dist/LICENCES.txt", writeLicences(Object.keys(metafile.inputs)));
+  await Promise.all(GAMES.filter((each) => hasFile(findPagePath(each, "full"))).map(packGame));
+  writeCommand();
 });

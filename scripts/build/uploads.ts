@@ -13,6 +13,7 @@ import {
 import { hasFile, readFileBytes, readText, writeOutput } from "../project/files.ts";
 import { loadChecker } from "./checkers.ts";
 import { drawFlowCharts } from "./flow-charts.ts";
+import { startJsdom } from "./jsdom.ts";
 import { clearAway, stampReadme, stampZip } from "./keep-edits.ts";
 import { findPagePath, listEditions, readGameSlots } from "./pages.ts";
 
@@ -39,13 +40,14 @@ export type Packer = (
   path: string,
 ) => Promise<{ report?: Report; zip?: Uint8Array; readme?: string }>;
 
-/** jsdom is no sandbox, so this is only for pages that the build has made. */
+/** jsdom is no sandbox, so this is only for the build's own pages. Each game gets its own thread. */
 export async function loadOwnPacker(game: string): Promise<Packer> {
   const [checker, templates] = await Promise.all([loadChecker(game), readPackTemplates(game)]);
   const planning = { templates, tables: (await import(`../../${game}/planning/tables.ts`)).TABLES };
+  const sandbox = startJsdom();
   return async (path) => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
-    const report = await checkSubmission(checker, [page]);
+    const report = await checkSubmission({ ...checker, sandbox }, [page]);
     return canHavePack(report)
       ? { report, zip: await writePack(planning, report), readme: writeReadme(planning, report) }
       : { report };

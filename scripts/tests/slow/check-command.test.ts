@@ -7,8 +7,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
+import { writeCommand } from "../../build/command.ts";
+import { writeSite } from "../../build/site.ts";
 import { ROOT, readText } from "../../project/files.ts";
-import { copyCheckout, runNode } from "../../testing/checkout.ts";
+import { copyCheckout } from "../../testing/checkout.ts";
 import { describeChromium } from "../../testing/chromium.ts";
 import { applyEdits } from "../../testing/edits.ts";
 import { makeZip } from "../../testing/files.ts";
@@ -38,7 +40,8 @@ const check = (args, env) =>
 const handIn = (cwd, ...args) => run(cwd, [...START, "scripts/build/uploads-command.ts", ...args]);
 
 beforeAll(() => {
-  expect(runNode(ROOT, [...START, "scripts/build/prepare.ts"]).status).toBe(0);
+  writeSite();
+  writeCommand();
   folder = writeFiles({
     "class/ann/index.html": '<script src="js/app.js"></script>',
     "class/ann/js/app.js": SCRIPT,
