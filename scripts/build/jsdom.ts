@@ -12,7 +12,9 @@ import { ROOT } from "../project/files.ts";
 function makeLane(code: string): Sandbox {
   let worker: Worker | null = null;
   return (html) => {
-    worker ??= new Worker(code, { eval: true, execArgv: [] });
+    // Each visit leaves a whole window behind, so a roomy heap saves a tenth of the time.
+    const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+    worker ??= new Worker(code, { eval: true, execArgv: [], resourceLimits });
     const thread = worker;
     return new Promise((resolve) => {
       function settle(text: string | null): void {

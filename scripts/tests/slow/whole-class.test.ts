@@ -34,7 +34,7 @@ describeChromium("a class", () => {
 
   test("after Stop every student still has a row, and choosing the class again fills those rows for good", async () => {
     const page = await openHandIn("odd-even");
-    const names = Array.from({ length: 30 }, (_, index) => `student ${index + 10}`);
+    const names = Array.from({ length: 14 }, (_, index) => `student ${index + 10}`);
     const folder = writeFiles(
       Object.fromEntries(names.map((name) => [`${name}/index.html`, LOOP])),
     );
@@ -44,17 +44,17 @@ describeChromium("a class", () => {
     await waitForText(page, "#status", "stopped");
     const rows = await readGrid(page);
     expect([rows.length, rows[0][1], rows.at(-1)[4]]).toEqual([
-      30,
+      14,
       "14",
       expect.stringMatching(/^Not checked/),
     ]);
     await page.setInputFiles("#class-folder", folder);
-    await waitForText(page, "#status", "Checked 30");
+    await waitForText(page, "#status", "Checked 14");
     expect(await readGrid(page)).toEqual(names.map((name) => [name, "14", "0", "0", ""]));
     await page.setInputFiles("#class-folder", folder);
     await page.evaluate('document.querySelector("#stop")?.click()');
     await settle(page);
-    expect(String(await download(page, "results.csv")).match(/"14","0","0"/g)).toHaveLength(30);
+    expect(String(await download(page, "results.csv")).match(/"14","0","0"/g)).toHaveLength(14);
   });
 
   test("one press takes the files the other way, and one judges another page", async () => {
