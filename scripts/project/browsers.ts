@@ -60,8 +60,22 @@ const BROWSERS = {
 
 export type BrowserName = keyof typeof BROWSERS;
 
-/** Playwright's own flags already stop Chromium's background traffic. */
-export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
+/** This list replaces Playwright's own, so all but its first row come from there. */
+const FEATURES_OFF = [
+  // Each new window would spend a second on its address bar, which nobody sees.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // Background traffic, and Edge's sign-in.
+  "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay",
+  "msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion",
+  // These get in the way of a driver.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+];
+
+export const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  `--disable-features=${FEATURES_OFF}`,
+];
 
 function joinAll(folders: (string | undefined)[], names: string[]): string[] {
   return names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));

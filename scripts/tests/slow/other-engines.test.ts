@@ -13,7 +13,10 @@ import { waitUntil } from "../../testing/waiting.ts";
 import { canDrive, startSession } from "../../testing/webdriver.ts";
 import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../../testing/whole-games.ts";
 
-for (const name of ["firefox", "Firefox 115", "WebKit"]) {
+/** A full game is slow to check, so each browser checks one game's, and every coursework page. */
+const FULL_GAMES = { firefox: "space-battle", "Firefox 115": "pig-dice", WebKit: "odd-even" };
+
+for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
   (canDrive(name) ? describe : describe.skip)(name, () => {
     const downloads = makeTempFolder();
     let send = null;
@@ -169,7 +172,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
       ["pig-dice", 11, "goal: 100", "goal: 50", /50 or more/],
       ["space-battle", 12, "hull: 20", "hull: 25", /hull 25/],
     ])(
-      "%s/hand-in.html survives an endless loop, checks both editions and writes a pack",
+      "%s/hand-in.html survives an endless loop, checks a class and a zip, and writes a pack",
       async (game, lines, before, after, claim) => {
         await open(copyAlone(`${game}/hand-in.html`), "#files");
         const edits = [
@@ -181,7 +184,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
         });
         const folder = writeFiles({
           "endless.html": "<script>while (true) Math.random();</script>",
-          "full.html": readText(`${game}/index.html`),
+          "whole.html": readText(`${game}/${game === fullGame ? "" : "coursework/"}index.html`),
           "work.zip": zip,
         });
         async function choose(chooser, ...names) {
@@ -196,7 +199,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           );
         }
         await run("document.querySelector('#own-config').click()");
-        await choose("#class-files", "endless.html", "full.html");
+        await choose("#class-files", "endless.html", "whole.html");
         await choose("#files", "work.zip");
         expect(await run("document.querySelector('article').textContent")).toMatch(
           new RegExp(`^work, by Zoë.*${lines} pass0 fail`),
@@ -207,7 +210,7 @@ for (const name of ["firefox", "Firefox 115", "WebKit"]) {
           ),
         ).toEqual([
           expect.stringContaining(`endless${"?".repeat(lines)}${lines} leftCan't tell`),
-          `full${"✓".repeat(lines)}${lines}`,
+          `whole${"✓".repeat(lines)}${lines}`,
         ]);
         // WebKit's test browser asks where to save, in a window that the driver can't answer.
         if (name !== "WebKit") {
