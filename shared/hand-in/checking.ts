@@ -6,7 +6,14 @@ import { type Choices, checkSubmission } from "../checker/check.ts";
 import { describeNews } from "../checker/news.ts";
 import type { Report } from "../checker/report.ts";
 import type { GivenFile } from "../checker/submission/files.ts";
-import { findSettings, gradeClass, listSettings, type Pupil, writeTerms } from "./classroom.ts";
+import {
+  findInHand,
+  findSettings,
+  gradeClass,
+  listSettings,
+  type Pupil,
+  writeTerms,
+} from "./classroom.ts";
 import { noteSeen } from "./deciding.ts";
 import { type Attempt, change, changes, given, state } from "./state.ts";
 
@@ -63,7 +70,9 @@ async function checkPupil({ member, page, terms }: Pupil): Promise<void> {
   if (report && state.members.includes(member)) {
     const results = new Map(state.results).set(member, { terms, report: lighten(report) });
     change({ results, hasUnsavedResults: true });
-    noteSeen();
+    if (member === state.inHand) {
+      change({ marking: noteSeen(findInHand() as Pupil) });
+    }
   }
 }
 

@@ -5,7 +5,13 @@ import { describeSettings, type Settings } from "../checker/settings.ts";
 import { groupBy } from "../checker/submission/files.ts";
 import { findChosenPage, type Graded, gradeStudent, type Member } from "../marking/grades.ts";
 import { findKeys } from "../marking/identity.ts";
-import { findStanding, isWork, type Marking, type Sighting } from "../marking/marking.ts";
+import {
+  type Decision,
+  findStanding,
+  isWork,
+  type Marking,
+  type Sighting,
+} from "../marking/marking.ts";
 import { given, type Result, state } from "./state.ts";
 
 const UNCHECKED = "Not checked yet.";
@@ -14,7 +20,10 @@ const UNCHECKED = "Not checked yet.";
 function remember<Values extends unknown[], T>(work: (...values: Values) => T) {
   let last: { values: Values; result: T } | undefined;
   return (...values: Values): T => {
-    if (!last || values.some((value, at) => value !== last?.values[at])) {
+    if (
+      last?.values.length !== values.length ||
+      values.some((value, at) => value !== last?.values[at])
+    ) {
       last = { values, result: work(...values) };
     }
     return last.result;
@@ -45,27 +54,33 @@ const listKeys = remember((students: Sighting[], members: Member[]) =>
 
 export type Pupil = Graded & { page: string | undefined; terms: string };
 
+function gradePupil(
+  member: Member,
+  keys: string[],
+  settings: Settings,
+  result: Result | undefined,
+  ...decisions: Decision[]
+): Pupil {
+  const page = findChosenPage(member, decisions);
+  const terms = writeTerms(settings, page);
+  const isChecked = result?.terms === terms;
+  const own = isChecked ? result.report : startReport(given.checker, settings, UNCHECKED);
+  const report = { ...own, settings: describeSettings(settings) };
+  return { ...gradeStudent({ member, keys, decisions, report, isChecked }, settings), page, terms };
+}
+
+/** A mark changes one student. The rest stay the same values, and so are not drawn again. */
+const graders = new WeakMap<Member, typeof gradePupil>();
+
 const gradeAll = remember((marking: Marking, members: Member[], results: Map<Member, Result>) => {
-  const settings = findSettings();
-  const [inWords, blank] = [
-    describeSettings(settings),
-    startReport(given.checker, settings, UNCHECKED),
-  ];
   const groups = groupBy(marking.decisions, ({ student }) => student);
   const byKey = new Map(groups.map((group) => [group[0]?.student, group]));
-  const allKeys = listKeys(marking.students, members);
-  return members.map((member, at): Pupil => {
-    const keys = allKeys[at] ?? [];
+  const [settings, allKeys] = [findSettings(), listKeys(marking.students, members)];
+  return members.map((member, at) => {
+    const [keys = [], grade = remember(gradePupil)] = [allKeys[at], graders.get(member)];
+    graders.set(member, grade);
     const decisions = keys.flatMap((key) => byKey.get(key) ?? []);
-    const page = findChosenPage(member, decisions);
-    const [terms, result] = [writeTerms(settings, page), results.get(member)];
-    const isChecked = result?.terms === terms;
-    const report = { ...(isChecked ? result.report : blank), settings: inWords };
-    return {
-      ...gradeStudent({ member, keys, decisions, report, isChecked }, settings),
-      page,
-      terms,
-    };
+    return grade(member, keys, settings, results.get(member), ...decisions);
   });
 });
 

@@ -11,7 +11,7 @@ import {
   type Topic,
   type Topics,
 } from "../marking/marking.ts";
-import { findInHand, findSettings } from "./classroom.ts";
+import { findSettings } from "./classroom.ts";
 import { change, given, state } from "./state.ts";
 
 export type Decided = [topic: Topic, value: Topics[Topic] | null];
@@ -61,12 +61,10 @@ export function decideFor(student: Graded, ...all: Decided[]): void {
   change({ marking: putDecisions(fixSettings(state.marking), student, all), isUnsaved: true });
 }
 
-/** The student in hand counts as looked at, once there is a report to look at. */
-export function noteSeen(): void {
-  const student = state.inHand === "own" ? undefined : findInHand();
-  if (student?.isChecked && !student.isSeen) {
-    change({ marking: putDecisions(state.marking, student, [["seen", true]]) });
-  }
+/** A student counts as looked at, once there is a report to look at. */
+export function noteSeen(student: Graded): Marking {
+  const isNew = student.isChecked && !student.isSeen;
+  return isNew ? putDecisions(state.marking, student, [["seen", true]]) : state.marking;
 }
 
 export function choosePage(student: Graded, page: string | null): void {

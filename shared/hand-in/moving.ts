@@ -13,12 +13,13 @@ export function focusOn(selector: string, block: ScrollLogicalPosition = "neares
 }
 
 /** With no line, the grader starts at the top of the report. */
-export function goTo({ member }: Graded, line = ""): void {
+export function goTo(student: Graded, line = ""): void {
+  const { member } = student;
   const isNew = member !== state.inHand;
   // A grader who reads the source goes on reading it, from student to student.
   const source = state.pane?.kind === "source" ? { kind: "source" as const, game: 0 } : null;
-  change({ inHand: member, line, receipt: null, pane: isNew ? source : state.pane });
-  noteSeen();
+  const pane = isNew ? source : state.pane;
+  change({ inHand: member, line, receipt: null, pane, marking: noteSeen(student) });
   if (line) {
     focusOn(`#reports [data-line=${line}] .marks button`, "start");
   } else {

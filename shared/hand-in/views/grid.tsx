@@ -35,56 +35,43 @@ function moveFocus(event: KeyboardEvent): void {
   }
 }
 
-/** All that a row shows. */
-function describeRow(student: Graded) {
-  const { name, member, isChecked, isSeen, lines, left, points } = student;
-  return {
-    name,
-    about: [describeMember(member), isSeen && "seen"].filter(Boolean).join(", "),
-    cells: lines.map(({ line, result, mark }): [string, GradedLine["result"], boolean] => [
-      line,
-      result,
-      !!mark,
-    ]),
-    total: isChecked ? String(points ?? `${left} left`) : "…",
-    notes: listCautions(student).slice(0, 2).join(" "),
-    isChecked,
-    isInHand: member === state.inHand,
-  };
+function drawCell({ line, result, mark }: GradedLine) {
+  return (
+    <button
+      type="button"
+      class={`${TONES[result]}${mark ? " marked" : ""}`}
+      value={line}
+      tabIndex={-1}
+      aria-label={`${line}: ${result}${mark ? ", by hand" : ""}`}
+    >
+      {SIGNS[result]}
+    </button>
+  );
 }
 
-function drawRow(row: ReturnType<typeof describeRow>) {
+function drawRow(student: Graded, isInHand: boolean) {
+  const { name, member, isChecked, isSeen, lines, left, points } = student;
   return (
-    <tr aria-current={row.isInHand}>
+    <tr aria-current={isInHand}>
       <th scope="row">
-        <button type="button">{row.name}</button>
-        <small>{row.about}</small>
+        <button type="button">{name}</button>
+        <small>{[describeMember(member), isSeen && "seen"].filter(Boolean).join(", ")}</small>
       </th>
-      {row.cells.map(([line, result, isMarked]) => (
-        <td key={line} class="cell">
-          {row.isChecked && (
-            <button
-              type="button"
-              class={`${TONES[result]}${isMarked ? " marked" : ""}`}
-              value={line}
-              tabIndex={-1}
-              aria-label={`${line}: ${result}${isMarked ? ", by hand" : ""}`}
-            >
-              {SIGNS[result]}
-            </button>
-          )}
+      {lines.map((each) => (
+        <td key={each.line} class="cell">
+          {isChecked && drawCell(each)}
         </td>
       ))}
-      <td class="total">{row.total}</td>
-      <td class="notes">{row.notes}</td>
+      <td class="total">{isChecked ? String(points ?? `${left} left`) : "…"}</td>
+      <td class="notes">{listCautions(student).slice(0, 2).join(" ")}</td>
     </tr>
   );
 }
 
-/** A row is drawn again only if it would look different, so a large class stays quick. */
+/** A row is drawn again only if its student has changed, so a large class stays quick. */
 function StudentRow({ student }: { student: Graded }) {
-  const row = describeRow(student);
-  return useMemo(() => drawRow(row), [JSON.stringify(row)]);
+  const isInHand = student.member === state.inHand;
+  return useMemo(() => drawRow(student, isInHand), [student, isInHand]);
 }
 
 export function Grid() {
