@@ -125,9 +125,7 @@ test("O3 hands that can't be loaded are not judged", async () => {
   // The page has a generator of its own, which gives the same numbers at each run of this test.
   const edit = [
     /Math\.random\(\)/g,
-    "((window.seed = ((window.seed ?? 7) * 16807) % 65537) / 65537)",
+    "((window.seed = ((window.seed ?? 11) * 16807) % 65537) / 65537)",
   ];
-  // Whether O2 shows is a matter of which hands come.
-  const untold = expect.stringMatching(/^(O2 )?O3 O4$/);
-  expect(await checkSample("odd-even", LOOP, edit)).toMatchObject({ fails: "", untold });
+  expect(await checkSample("odd-even", LOOP, edit)).toMatchObject({ fails: "", untold: "O3 O4" });
 });
