@@ -47,6 +47,7 @@ test.each([
   ["a wrong name in an onclick", 2, /nearest name is roll/, ['"roll()"', '"rol()"']],
   ["Math.random with no brackets", 14, /Write Math.random\(\)/, ["random()", "random"]],
   ["Math.celi, and a harmless slip", 14, /Write Math.ceil\. Line 14 stops with this error/, ["ceil", "celi"], LEFTOVER],
+  ["Math.Ceil", 14, /Write Math.ceil. Letter case matters/, ["ceil", "Ceil"]],
   ["innerHtml", 18, /Write innerHTML. Letter case matters/, ["innerHTML", "innerHtml"]],
   ["an event called onclick", 27, /Write "click"/, ['"click"', '"onclick"']],
   ["a const that changes", 8, /line 11 changes it.*with let/, ["let mover", "const mover"]],

@@ -23,7 +23,7 @@ function tell(code: Code, { node }: Member, problem: string, nearest: string): F
   return {
     spot: code.find(node.property),
     problem,
-    mend: `Write ${nearest}.${tellOfCase(readName(node), nearest)}`,
+    mend: `Write ${nearest}.${tellOfCase(readName(node), nearest.slice(nearest.lastIndexOf(".") + 1))}`,
   };
 }
 
