@@ -76,6 +76,7 @@ export function choosePage(student: Graded, page: string | null): void {
 /** The same mark again takes it back. */
 export function toggleMark(student: Graded, line: string, mark: Mark): void {
   const old = student.lines.find((each) => each.line === line)?.mark;
+  state.line = line;
   decideFor(student, [`mark ${line}`, old === mark ? null : mark]);
 }
 

@@ -49,7 +49,7 @@ function drawCell({ line, result, mark }: GradedLine) {
   );
 }
 
-function drawRow(student: Graded, isInHand: boolean) {
+function Row({ student, isInHand }: { student: Graded; isInHand: boolean }) {
   const { name, member, isChecked, isSeen, lines, left, points } = student;
   return (
     <tr aria-current={isInHand}>
@@ -68,10 +68,10 @@ function drawRow(student: Graded, isInHand: boolean) {
   );
 }
 
-/** A row is drawn again only if its student has changed, so a large class stays quick. */
-function StudentRow({ student }: { student: Graded }) {
+/** Preact skips a component that is given again as it was, so a large class stays quick. */
+function RememberedRow({ student }: { student: Graded }) {
   const isInHand = student.member === state.inHand;
-  return useMemo(() => drawRow(student, isInHand), [student, isInHand]);
+  return useMemo(() => <Row student={student} isInHand={isInHand} />, [student, isInHand]);
 }
 
 export function Grid() {
@@ -103,7 +103,7 @@ export function Grid() {
       </thead>
       <tbody onClick={openCell} onKeyDown={moveFocus}>
         {students.map((student) => (
-          <StudentRow key={student.member} student={student} />
+          <RememberedRow key={student.member} student={student} />
         ))}
       </tbody>
     </table>

@@ -4,7 +4,7 @@ import { groupBy } from "../../checker/submission/files.ts";
 import type { Graded, GradedLine } from "../../marking/grades.ts";
 import { MARKS, type Mark } from "../../marking/marking.ts";
 import { decideFor, toggleMark } from "../deciding.ts";
-import { change, state } from "../state.ts";
+import { state } from "../state.ts";
 
 const LABELS = { pass: "Pass", fail: "Fail", half: "Half" };
 const MOST_OFFERS = 4;
@@ -37,7 +37,6 @@ export function MarkControls({ student, row }: Props) {
   const writeNote = (text: string) => decideFor(student, [`note ${line}`, text || null]);
   function press(mark: Mark): void {
     toggleMark(student, line, mark);
-    change({ line });
     // So a run of open lines takes two presses each, wherever they are.
     if (result === "can't tell") {
       document.getElementById("next")?.focus({ preventScroll: true });
