@@ -29,7 +29,7 @@ export function stampZip(zip: Uint8Array): Uint8Array {
   return Buffer.concat([body, Uint8Array.of(STAMP_LENGTH, 0), Buffer.from(hash(body))]);
 }
 
-function isEdited(path: string): boolean {
+export function isEdited(path: string): boolean {
   if (path.endsWith(".zip")) {
     const zip = Buffer.from(readFileBytes(path));
     return !zip.equals(stampZip(zip.subarray(0, -STAMP_LENGTH)));

@@ -8,6 +8,7 @@ import { removeCodes } from "../cli/quote.ts";
 import { listWork } from "../cli/work-files.ts";
 import { GAMES, ROOT, runScript } from "../project/files.ts";
 import { renderHandInPage } from "./hand-in-page.ts";
+import { stampReadme, stampZip } from "./keep-edits.ts";
 import { hasChecks } from "./pages.ts";
 import { type Packer, writeUploads } from "./uploads.ts";
 
@@ -25,8 +26,12 @@ async function loadPacker(game: string): Promise<Packer> {
       settings,
       wantsPack: true,
     };
-    const { zip, ...answer } = await askBrowser(html, request, values.browser);
-    return { ...answer, zip: zip && Uint8Array.from(zip) };
+    const { report, zip, readme } = await askBrowser(html, request, values.browser);
+    return {
+      report,
+      zip: zip && stampZip(Uint8Array.from(zip)),
+      readme: readme && stampReadme(readme),
+    };
   };
 }
 

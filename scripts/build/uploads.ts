@@ -35,7 +35,7 @@ export async function readPackTemplates(game: string): Promise<PackTemplates> {
   };
 }
 
-/** Checks a page, and makes its zip and README if it can be played. */
+/** Gives the stamped zip and README of a page that can be played, and the report if it checked it. */
 export type Packer = (
   path: string,
 ) => Promise<{ report?: Report; zip?: Uint8Array; readme?: string }>;
@@ -48,9 +48,11 @@ export async function loadOwnPacker(game: string): Promise<Packer> {
   return async (path) => {
     const page = wrapBlob("index.html", new Blob([readFileBytes(path).slice()]));
     const report = await checkSubmission({ ...checker, sandbox }, [page]);
-    return canHavePack(report)
-      ? { report, zip: await writePack(planning, report), readme: writeReadme(planning, report) }
-      : { report };
+    if (!canHavePack(report)) {
+      return { report };
+    }
+    const [zip, readme] = [await writePack(planning, report), writeReadme(planning, report)];
+    return { report, zip: stampZip(zip), readme: readme && stampReadme(readme) };
   };
 }
 
@@ -67,10 +69,10 @@ export async function writeUploads(game: string, makePack?: Packer): Promise<[st
     clearAway(`${folder}/planning.zip`);
     clearAway(`${folder}/README.md`);
     if (zip) {
-      writeOutput(`${folder}/planning.zip`, stampZip(zip));
+      writeOutput(`${folder}/planning.zip`, zip);
     }
     if (readme && edition !== "full") {
-      writeOutput(`${folder}/README.md`, stampReadme(readme));
+      writeOutput(`${folder}/README.md`, readme);
     }
   }
   return made.flatMap(({ path, report }) => (report ? [[path, report]] : []));

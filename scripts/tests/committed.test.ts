@@ -17,7 +17,13 @@ test("each is current, and a Windows checkout in another time zone builds the sa
   }
   const { status, stdout, stderr } = runScript(folder, "build/main.ts", { TZ: "Pacific/Auckland" });
   expect([stderr, status, stdout.includes("edited")]).toEqual(["", 0, false]);
-  const names = ["index.html", "hand-in.html", "coursework/index.html", "coursework/planning.zip"];
+  const names = [
+    "index.html",
+    "planning.zip",
+    "hand-in.html",
+    "coursework/index.html",
+    "coursework/planning.zip",
+  ];
   const paths = [
     "index.html",
     "pig-dice/coursework/README.md",
