@@ -15,6 +15,7 @@ export default {
   globalTeardown: "<rootDir>/scripts/testing/report-skips.ts",
   // Looking a global up through Jest's sandbox is slow, and the solvers use these the most.
   sandboxInjectedGlobals: ["Math", "Array", "Object", "Number", "JSON"],
+  setupFiles: ["<rootDir>/scripts/testing/load-outside.js"],
   maxWorkers: "100%",
   // No test measures time. This only ends one that hangs.
   testTimeout: 180_000,

@@ -1,8 +1,8 @@
 // Drives the installed Chromium, Chrome or Edge. Without one, its tests are skipped.
 
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, findBrowser } from "../project/browsers.ts";
+import { readText } from "../project/files.ts";
 import { copyAlone } from "./whole-games.ts";
 
 const executablePath = findBrowser("chromium");
@@ -82,7 +82,7 @@ export function waitForText(page, selector, text) {
 }
 
 export async function listAxeFaults(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(readText("node_modules/axe-core/axe.min.js"));
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
 }

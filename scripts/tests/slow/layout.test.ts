@@ -6,15 +6,16 @@ import { GAMES, ROOT } from "../../project/files.ts";
 import { describeChromium, listAxeFaults, openAddress, openAlone } from "../../testing/chromium.ts";
 import { STATES } from "../../testing/states.ts";
 
+/** A change of scheme restyles the whole page, so the dark screens come together. */
 const SCREENS = [
   { width: 320, height: 568, colorScheme: "light" },
-  { width: 390, height: 720, colorScheme: "dark" },
   { width: 844, height: 340, colorScheme: "light" },
+  { width: 768, height: 1024, colorScheme: "light" },
+  { width: 1366, height: 680, colorScheme: "light" },
+  { width: 390, height: 720, colorScheme: "dark" },
   // A 1366 px window at 200% zoom.
   { width: 683, height: 325, colorScheme: "dark" },
-  { width: 768, height: 1024, colorScheme: "light" },
   { width: 1024, height: 530, colorScheme: "dark" },
-  { width: 1366, height: 680, colorScheme: "light" },
 ];
 
 /** Runs in the page. Long timers never fire, which holds the computer and the solver still. */

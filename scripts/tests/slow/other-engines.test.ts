@@ -15,6 +15,7 @@ import { COURSEWORK_ENDINGS, copyAlone, WHOLE_GAMES } from "../../testing/whole-
 
 /** A full game is slow to check, so each browser checks one game's, and every coursework page. */
 const FULL_GAMES = { firefox: "space-battle", "Firefox 115": "pig-dice", WebKit: "odd-even" };
+const LINES = { "odd-even": 14, "pig-dice": 11, "space-battle": 12 };
 
 for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
   (canDrive(name) ? describe : describe.skip)(name, () => {
@@ -51,6 +52,16 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
 
     async function findElement(selector) {
       return Object.values(await send("/element", { using: "css selector", value: selector }))[0];
+    }
+
+    async function choose(chooser, files) {
+      const [folder, names] = [writeFiles(files), Object.keys(files)];
+      const text = names.map((each) => join(folder, each)).join("\n");
+      await send(`/element/${await findElement(chooser)}/value`, { text });
+      await waitUntil(
+        () => run("document.querySelector('#status').textContent.startsWith('Checked')"),
+        150,
+      );
     }
 
     /** Answers every dialog until the ending has been said, and gives all that was said. */
@@ -106,12 +117,7 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
       "a platform's zip gives each student one row",
       async () => {
         await open(copyAlone("odd-even/hand-in.html"), "#files");
-        const text = join(writeFiles({ "submissions.zip": makeExport() }), "submissions.zip");
-        await send(`/element/${await findElement("#class-files")}/value`, { text });
-        await waitUntil(
-          () => run("document.querySelector('#status').textContent.startsWith('Checked')"),
-          150,
-        );
+        await choose("#class-files", { "submissions.zip": makeExport() });
         await run("document.querySelector('#spreadsheet').click()");
         const saved = join(downloads, "results.csv");
         expectEveryStudent(await waitUntil(() => existsSync(saved) && readFileSync(saved, "utf8")));
@@ -120,10 +126,8 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
 
     test("Play opens real pop-ups, an endless game can be left, and a mark outlasts a reload", async () => {
       const page = '<script>console.log("Hello"); for (;;) prompt("Even or odd?");</script>';
-      const text = join(writeFiles({ "ann.html": page }), "ann.html");
       async function openClass() {
-        await send(`/element/${await findElement("#class-files")}/value`, { text });
-        await waitFor("#status", "Checked 1");
+        await choose("#class-files", { "ann.html": page });
         await press("ann");
       }
       await open(copyAlone("odd-even/hand-in.html"), "#files");
@@ -149,9 +153,8 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
 
     test("Next step names an error's line, the source opens there, and the Console takes a line", async () => {
       const page = "<button>Roll</button><script>\nlet ship, hull = 5;\nship.fire();\n</script>";
-      const text = join(writeFiles({ "index.html": page }), "index.html");
       await open(copyAlone("pig-dice/hand-in.html"), "#files");
-      await send(`/element/${await findElement("#files")}/value`, { text });
+      await choose("#files", { "index.html": page });
       const words = name === "WebKit" ? "tell the checker why" : "ship is declared on line 2";
       await waitFor(".next-step", words);
       await press("Go to line 3");
@@ -167,62 +170,51 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
       );
     });
 
+    test(`a class survives an endless loop, and the full ${fullGame} passes`, async () => {
+      await open(copyAlone(`${fullGame}/hand-in.html`), "#files");
+      await choose("#class-files", {
+        "endless.html": "<script>while (true) Math.random();</script>",
+        "whole.html": readText(`${fullGame}/index.html`),
+      });
+      const lines = LINES[fullGame];
+      expect(
+        await run(
+          "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
+        ),
+      ).toEqual([
+        expect.stringContaining(`endless${"?".repeat(lines)}${lines} leftCan't tell`),
+        `whole${"✓".repeat(lines)}${lines}`,
+      ]);
+    });
+
     test.each([
-      ["odd-even", 14, "maxFingers: 4", "maxFingers: 5", /13 are even/],
-      ["pig-dice", 11, "goal: 100", "goal: 50", /50 or more/],
-      ["space-battle", 12, "hull: 20", "hull: 25", /hull 25/],
-    ])(
-      "%s/hand-in.html survives an endless loop, checks a class and a zip, and writes a pack",
-      async (game, lines, before, after, claim) => {
-        await open(copyAlone(`${game}/hand-in.html`), "#files");
-        const edits = [
-          [before, after],
-          ['author: ""', 'author: "Zoë"'],
-        ];
-        const zip = makeZip({
-          "work/index.html": applyEdits(readText(`${game}/coursework/index.html`), edits),
-        });
-        const folder = writeFiles({
-          "endless.html": "<script>while (true) Math.random();</script>",
-          "whole.html": readText(`${game}/${game === fullGame ? "" : "coursework/"}index.html`),
-          "work.zip": zip,
-        });
-        async function choose(chooser, ...names) {
-          const text = names.map((each) => join(folder, each)).join("\n");
-          await send(`/element/${await findElement(chooser)}/value`, { text });
-          await waitUntil(
-            () =>
-              run(
-                `document.querySelector('#status').textContent.startsWith('Checked ${names.length}')`,
-              ),
-            150,
-          );
-        }
-        await run("document.querySelector('#own-config').click()");
-        await choose("#class-files", "endless.html", "whole.html");
-        await choose("#files", "work.zip");
-        expect(await run("document.querySelector('article').textContent")).toMatch(
-          new RegExp(`^work, by Zoë.*${lines} pass0 fail`),
+      ["odd-even", "maxFingers: 4", "maxFingers: 5", /13 are even/],
+      ["pig-dice", "goal: 100", "goal: 50", /50 or more/],
+      ["space-battle", "hull: 20", "hull: 25", /hull 25/],
+    ])("%s/hand-in.html checks a zip, and writes a pack", async (game, before, after, claim) => {
+      await open(copyAlone(`${game}/hand-in.html`), "#files");
+      const edits = [
+        [before, after],
+        ['author: ""', 'author: "Zoë"'],
+      ];
+      const zip = makeZip({
+        "work/index.html": applyEdits(readText(`${game}/coursework/index.html`), edits),
+      });
+      await run("document.querySelector('#own-config').click()");
+      await choose("#files", { "work.zip": zip });
+      expect(await run("document.querySelector('article').textContent")).toMatch(
+        new RegExp(`^work, by Zoë.*${LINES[game]} pass0 fail`),
+      );
+      // WebKit's test browser asks where to save, in a window that the driver can't answer.
+      if (name !== "WebKit") {
+        const saved = join(downloads, "planning.zip");
+        await run("document.querySelector('.tools button:last-of-type').click()");
+        const pack = await waitUntil(() => existsSync(saved) && unzipSync(readFileSync(saved)));
+        rmSync(saved);
+        expect(strFromU8(pack["start-here.html"])).toMatch(
+          new RegExp(`By Zoë.*${claim.source}`, "s"),
         );
-        expect(
-          await run(
-            "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
-          ),
-        ).toEqual([
-          expect.stringContaining(`endless${"?".repeat(lines)}${lines} leftCan't tell`),
-          `whole${"✓".repeat(lines)}${lines}`,
-        ]);
-        // WebKit's test browser asks where to save, in a window that the driver can't answer.
-        if (name !== "WebKit") {
-          const saved = join(downloads, "planning.zip");
-          await run("document.querySelector('.tools button:last-of-type').click()");
-          const pack = await waitUntil(() => existsSync(saved) && unzipSync(readFileSync(saved)));
-          rmSync(saved);
-          expect(strFromU8(pack["start-here.html"])).toMatch(
-            new RegExp(`By Zoë.*${claim.source}`, "s"),
-          );
-        }
-      },
-    );
+      }
+    });
   });
 }

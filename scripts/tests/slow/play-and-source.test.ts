@@ -10,7 +10,7 @@ import { applyEdits } from "../../testing/edits.ts";
 import { choose, LOOP, openHandIn, press, readGrid, settle } from "../../testing/hand-in.ts";
 import { writeFiles } from "../../testing/temp-folder.ts";
 
-const DICE = `<button onclick="rolls.push(Math.ceil(Math.random() * 6)); console.log(rolls.join())">Roll</button>
+const DICE = `<!doctype html><button onclick="rolls.push(Math.ceil(Math.random() * 6)); console.log(rolls.join())">Roll</button>
 <script>const rolls = []; let hull = 20;</script>`;
 
 async function play(html, options) {
@@ -91,7 +91,9 @@ describeChromium("Play", () => {
     ["fills its page", "while (true) log.innerHTML += '<b>Miss</b>';"],
     ["logs", "while (true) console.log('Miss', { hull: 1 });"],
   ])("an endless game that %s is stopped, and the next one runs", async (_, code) => {
-    const page = await play(`<p id=log></p><script>function go() { ${code} }</script>`);
+    const page = await play(
+      `<!doctype html><p id=log></p><script>function go() { ${code} }</script>`,
+    );
     await page.getByLabel("Console", { exact: true }).fill("go()");
     await page.keyboard.press("Enter");
     await waitForText(page, "#pane", "stuck in an endless loop");
