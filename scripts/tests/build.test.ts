@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { copyCheckout, runNode, runScript } from "../testing/checkout.ts";
 
@@ -16,4 +16,21 @@ test("before an install, or on the wrong Node, a script says the remedy in one l
     },
   );
   expect(fits).toEqual([false, true, false, false, true, true, true]);
+});
+
+test("prepare ships the committed zip of a page as it was built, and none for an edited page", () => {
+  const folder = copyCheckout(["pig-dice"]);
+  const uploads = join(folder, "dist/handin/pig-dice");
+  appendFileSync(join(folder, "pig-dice/coursework/index.html"), "<p>Mine</p>");
+  expect(runScript(folder, "build/prepare.ts")).toMatchObject({
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
+  expect([readdirSync(uploads).sort(), readdirSync(join(uploads, "coursework"))]).toEqual([
+    ["coursework", "index.html", "planning.zip"],
+    ["index.html"],
+  ]);
+  const zip = readFileSync(join(folder, "pig-dice/planning.zip"));
+  expect(readFileSync(join(uploads, "planning.zip")).equals(zip)).toBe(true);
 });
