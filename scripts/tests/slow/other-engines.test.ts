@@ -36,6 +36,8 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
     const press = (name) =>
       run(`setTimeout(() => [...document.querySelectorAll("button")]
           .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === "${name}").click())`);
+    const readGrid = () =>
+      run("[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)");
     const waitFor = (selector, words) =>
       waitUntil(() =>
         run(`document.querySelector("${selector}")?.textContent.includes("${words}")`),
@@ -177,14 +179,19 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
         "whole.html": readText(`${fullGame}/index.html`),
       });
       const lines = LINES[fullGame];
-      expect(
-        await run(
-          "[...document.querySelectorAll('#overview tbody tr')].map((row) => row.textContent)",
-        ),
-      ).toEqual([
+      expect(await readGrid()).toEqual([
         expect.stringContaining(`endless${"?".repeat(lines)}${lines} leftCan't tell`),
         `whole${"✓".repeat(lines)}${lines}`,
       ]);
+    });
+
+    test("each visit has its styles and its size from the page's first line", async () => {
+      const probe = `<style>hr { display: none }</style><hr id="rule"><script>
+        if (getComputedStyle(rule).display !== "none" || innerWidth !== 1280) throw "Not laid out";`;
+      const page = applyEdits(readText("odd-even/checks/samples/loop.html"), [["<script>", probe]]);
+      await open(copyAlone("odd-even/hand-in.html"), "#files");
+      await choose("#class-files", { "a.html": page, "b.html": page, "c.html": page });
+      expect(await readGrid()).toEqual([..."abc"].map((each) => `${each}${"✓".repeat(14)}14`));
     });
 
     test.each([

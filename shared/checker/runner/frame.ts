@@ -42,7 +42,8 @@ onmessage = async ({ source, data, ports }) => {
       } else {
         frame.src = URL.createObjectURL(new Blob([data], { type: "text/html;charset=utf-8" }));
       }
-      document.body.append(frame);
+      // Until its frame is laid out, Firefox gives a page no styles.
+      document.body.appendChild(frame).getBoundingClientRect();
     }
   } else if (frame && source === frame.contentWindow) {
     URL.revokeObjectURL(frame.src);
