@@ -5,7 +5,7 @@ import type { Coverage } from "./coverage.ts";
 import type { Span, Statement } from "./statements.ts";
 
 /** A line that is longer than `columns` wraps, and so takes up more of the 30. */
-const MOST = { excerpts: 3, lines: 30, columns: 66, letters: 240, marks: 4, span: 200 };
+const MOST = { excerpts: 3, lines: 30, columns: 72, letters: 240, marks: 4, span: 200 };
 const FIRST_SHARE = 7;
 
 interface Window {
@@ -27,11 +27,15 @@ function listShownLines(source: string): string[] {
     );
 }
 
+/** An excerpt is shown without the indent that all of its lines share. */
+function findIndent(texts: string[]): number {
+  return Math.min(...texts.map((text) => text.search(/\S/)));
+}
+
 function measure({ texts }: Window, [first, last]: Span): number {
-  const rows = texts
-    .slice(first - 1, last)
-    .map((text) => Math.ceil(text.trim().length / MOST.columns));
-  return rows.reduce((sum, each) => sum + each, 0);
+  const shown = texts.slice(first - 1, last).filter(Boolean);
+  const indent = findIndent(shown);
+  return shown.reduce((sum, text) => sum + Math.ceil((text.length - indent) / MOST.columns), 0);
 }
 
 function holds(
@@ -75,7 +79,7 @@ function writeExcerpt(window: Window, marked: Statement[], coverage: Coverage): 
   // The ends of the blocks above say nothing.
   const start = all.findIndex(({ text }) => /\w/.test(text));
   const shown = all.slice(start).filter(({ text }) => text !== "");
-  const indent = Math.min(...shown.map(({ text }) => text.search(/\S/)));
+  const indent = findIndent(shown.map(({ text }) => text));
   const lines = shown.map(({ number, text }) => ({
     number,
     text: text.slice(indent),
