@@ -1,11 +1,12 @@
 // What the checker lacks is never the student's fault: a file that it could not load, or the network.
 
+import { readError } from "./errors/dialects.ts";
 import type { ScriptList } from "./runner/scripts.ts";
 import { lacksBootstrap } from "./runner/stand-ins.ts";
 import type { Verdict } from "./verdicts.ts";
 import type { Crash, Visit } from "./visit.ts";
 
-type Lacks = Pick<ScriptList, "missing">;
+type Lacks = Pick<ScriptList, "missing" | "sites">;
 
 /** How each browser says that a script used something which is not there. Safari may not say why. */
 const ABSENCE = /not defined|not a (function|constructor)|find variable|undefined|^Script error/;
@@ -29,9 +30,16 @@ export function isExcusedCrash({ message }: Crash, { missing }: Lacks): boolean 
   );
 }
 
+/** A crash in an attribute such as onclick cuts no script short. One that Safari hides has no stack. */
+function cutsScript({ places, message, site }: Crash, { sites }: Lacks): boolean {
+  const isHidden = readError(message).kind === "hidden";
+  return places.length > 0 || (isHidden && !sites[site]?.script.isHandler);
+}
+
 export function findExcuse({ restsOn }: Verdict, visit: Visit, lacks: Lacks): string {
-  // A crash in an attribute such as onclick has cut none of the student's scripts short.
-  const crash = visit.crashes.find((each) => each.places.length > 0 && isExcusedCrash(each, lacks));
+  const crash = visit.crashes.find(
+    (each) => cutsScript(each, lacks) && isExcusedCrash(each, lacks),
+  );
   const script = findMissingScript(lacks);
   const style = lacks.missing.find(isStyle);
   if (crash || (restsOn === "scripts" && script)) {

@@ -194,6 +194,18 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
       expect(await readGrid()).toEqual([..."abc"].map((each) => `${each}${"✓".repeat(14)}14`));
     });
 
+    test("a move that a library from the network cuts short fails no line", async () => {
+      const page = applyEdits(readText("pig-dice/checks/samples/own-buttons.html"), [
+        ["<script>", '<script src="https://example.com/confetti.js"></script><script>'],
+        ["pot = 0; /* bust */", "confetti(); pot = 0;"],
+      ]);
+      await open(copyAlone("pig-dice/hand-in.html"), "#files");
+      await choose("#files", { "index.html": page });
+      expect(await run("document.querySelector('article').textContent")).toMatch(
+        /pass0 fail.*P4can't tell.*confetti.js could not be loaded/s,
+      );
+    });
+
     test.each([
       ["odd-even", "maxFingers: 4", "maxFingers: 5", /13 are even/],
       ["pig-dice", "goal: 100", "goal: 50", /50 or more/],
