@@ -37,20 +37,19 @@ function tellFailure(failure: Failure, slips: Slip[]): NextStep {
 
 /** The step has to fit on a screen. Its row has the rest. */
 function shorten(excerpt: Excerpt): Excerpt {
-  const start = Math.max(0, excerpt.lines.findIndex(({ isMarked }) => isMarked) - 2);
+  const start = Math.max(0, excerpt.lines.findIndex(({ number }) => number === excerpt.line) - 2);
   return { ...excerpt, lines: excerpt.lines.slice(start, start + MOST_LINES) };
 }
 
 function tellRow(row: Row, kind: NextStep["kind"], message: string): NextStep {
   const code = row.excerpts[0] && shorten(row.excerpts[0]);
-  const line = code?.lines.find(({ isMarked }) => isMarked)?.number;
   const advice = `${row.reason} ${row.advice}`.trim();
   return {
     kind,
     message,
     excerpt: "",
     advice,
-    ...(code && line && { code, place: { path: code.path, line } }),
+    ...(code && { code, place: { path: code.path, line: code.line } }),
   };
 }
 

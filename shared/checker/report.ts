@@ -11,6 +11,8 @@ export type LineResult = (typeof RESULTS)[number];
 /** A few lines of the student's own code. Blank lines and comments between them are left out. */
 export interface Excerpt {
   path: string;
+  /** The marked line that matters most, around which the rest was cut. */
+  line: number;
   lines: { number: number; text: string; isMarked: boolean }[];
   /** Whether the marked code ran in any game that the checker played. */
   hasRun: boolean;

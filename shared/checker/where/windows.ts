@@ -85,7 +85,8 @@ function writeExcerpt(window: Window, marked: Statement[], coverage: Coverage): 
     text: text.slice(indent),
     isMarked: marks.has(number),
   }));
-  return { path: seed.path, lines, hasRun: seed.site === undefined || coverage.hasRun(seed.site) };
+  const hasRun = seed.site === undefined || coverage.hasRun(seed.site);
+  return { path: seed.path, line: seed.lines[0] ?? 1, lines, hasRun };
 }
 
 /** Each ranking gives its best statement in turn, and then its next best, while there is room. */

@@ -34,9 +34,8 @@ function colourLines(excerpt: Excerpt): ComponentChild[][] {
 }
 
 export function Code({ excerpt, show }: { excerpt: Excerpt; show?: ShowPlace }) {
-  const { path, lines, hasRun } = excerpt;
+  const { path, line, lines, hasRun } = excerpt;
   const marks = lines.filter(({ isMarked }) => isMarked).map(({ number }) => number);
-  const [line = 1] = marks;
   const title = `${nameFile(path)}, line ${line}`;
   const texts = colourLines(excerpt);
   return (
