@@ -6,6 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { readText } from "../../project/files.ts";
 import { applyEdits } from "../../testing/edits.ts";
 import { makeZip } from "../../testing/files.ts";
+import { LOOP } from "../../testing/hand-in.ts";
 import { expectEveryStudent, makeExport } from "../../testing/made-class.ts";
 import { stopPrograms } from "../../testing/programs.ts";
 import { makeTempFolder, writeFiles } from "../../testing/temp-folder.ts";
@@ -188,7 +189,7 @@ for (const [name, fullGame] of Object.entries(FULL_GAMES)) {
     test("each visit has its styles and its size from the page's first line", async () => {
       const probe = `<style>hr { display: none }</style><hr id="rule"><script>
         if (getComputedStyle(rule).display !== "none" || innerWidth !== 1280) throw "Not laid out";`;
-      const page = applyEdits(readText("odd-even/checks/samples/loop.html"), [["<script>", probe]]);
+      const page = applyEdits(LOOP, [["<script>", probe]]);
       await open(copyAlone("odd-even/hand-in.html"), "#files");
       await choose("#class-files", { "a.html": page, "b.html": page, "c.html": page });
       expect(await readGrid()).toEqual([..."abc"].map((each) => `${each}${"✓".repeat(14)}14`));
